@@ -1,0 +1,1 @@
+"""Blindplay: a referee for fog-of-war board games."""

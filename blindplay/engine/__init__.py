@@ -1,0 +1,1 @@
+"""The kernel: agenda, dice, knowledge, views and packs. It knows no game."""

@@ -1,0 +1,32 @@
+"""Keyed dice: a roll depends on the secret seed and on its place in the game, and on nothing else."""
+
+import hashlib
+import hmac
+from collections.abc import Callable
+
+from msgspec import Struct
+
+Script = Callable[[str, int], int]
+"""Stands in for the dice: given a roll's purpose and the number of sides, it names the face."""
+
+
+class Dice(Struct):
+    """A roll's place is its turn, its purpose and its number among that turn's rolls of that purpose.
+
+    So a retried order rolls the same faces, and hidden rolls never shift the visible ones.
+    """
+
+    seed: str
+    turn: int = 0
+    rolled: dict[str, int] = {}
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self.seed.encode()).hexdigest()
+
+    def roll(self, turn: int, purpose: str, sides: int) -> int:
+        if turn != self.turn:
+            self.turn, self.rolled = turn, {}
+        number = self.rolled[purpose] = self.rolled.get(purpose, 0) + 1
+        digest = hmac.digest(self.seed.encode(), f"{turn}|{purpose}|{number}".encode(), "sha256")
+        return int.from_bytes(digest) % sides + 1

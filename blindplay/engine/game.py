@@ -1,0 +1,232 @@
+"""One game in play: the loop that runs the agenda, and the means that steps have to roll and to tell."""
+
+import zlib
+from collections.abc import Sequence
+from typing import Any, Generic, Literal, Self, TypeVar
+
+import msgspec
+
+from blindplay.engine import advice
+from blindplay.engine.agenda import Question, Step, Steps
+from blindplay.engine.dice import Dice, Script
+from blindplay.engine.errors import Illegal, Malformed, Stale
+from blindplay.engine.knowledge import Date, Notice, Record, Sighting
+from blindplay.engine.log import Event, Outcome
+from blindplay.engine.orders import Directive, Order, StandingOrder
+from blindplay.engine.rules import AnyView, Rules
+from blindplay.engine.state import FORMAT, Knowledge, State, WorldT
+from blindplay.engine.view import Asked, Result, View
+
+RulesT = TypeVar("RulesT", bound=Rules)
+R = TypeVar("R", bound=Record)
+S = TypeVar("S", bound=StandingOrder)
+
+
+class Game(Generic[RulesT, WorldT]):
+    """Owns a private copy of the state, so steps simply change it."""
+
+    def __init__(self, rules: RulesT, state: State[WorldT, Step, StandingOrder, Record]) -> None:
+        self.rules = rules
+        self.state = state
+        self.world = state.world
+        self.script: Script | None = None
+        self._events: list[Event] = []
+
+    # Life cycle
+
+    @classmethod
+    def new(cls, rules: RulesT, seed: str) -> Self:
+        """A game on whose agenda nothing has run yet: call `advance` to reach the first question."""
+        agenda = [step() for step in reversed(rules.flows["game"])]
+        teams: dict[str, Knowledge[StandingOrder, Record]] = {team: Knowledge() for team in rules.teams}
+        return cls(rules, State(format=FORMAT, world=rules.new_world(), agenda=agenda, dice=Dice(seed), teams=teams))
+
+    @classmethod
+    def load(cls, rules: RulesT, saved: bytes) -> Self:
+        try:
+            state = rules.state_decoder.decode(zlib.decompress(saved))
+        except (zlib.error, msgspec.DecodeError) as error:
+            raise Malformed(f"This saved game is damaged: {error}.") from error
+        if state.format > FORMAT:
+            raise Malformed(f"This game was saved in format {state.format}, by a newer Blindplay.")
+        return cls(rules, state)
+
+    def save(self) -> bytes:
+        return zlib.compress(msgspec.json.encode(self.state), 1)
+
+    def submit(self, team: str, number: int | None, orders: Sequence[Order]) -> Outcome:
+        """Answer question `number`, or with no number give directives. A `Refusal` changes nothing."""
+        view = self.view(team)
+        if view.result:
+            raise Stale("The game is over.")
+        if number is None:
+            self._direct(view, orders)
+        else:
+            self._answer(view, number, orders)
+        return self.advance()
+
+    def advance(self) -> Outcome:
+        """Run steps until somebody must be asked, then deliver what the teams have been told."""
+        agenda = self.state.agenda
+        while agenda and not isinstance(agenda[-1], Question):
+            self._push(agenda.pop().run(self))
+        events, self._events = self._events, []
+        return Outcome(events, {team: self._deliver(team) for team in self.rules.teams})
+
+    def questions(self) -> list[Question]:
+        found: list[Question] = []
+        for step in reversed(self.state.agenda):
+            if not isinstance(step, Question) or (found and not (step.together and found[0].together)):
+                break
+            found.append(step)
+        return found
+
+    def view(self, team: str) -> AnyView:
+        """Built up from nothing: there is no copy of the truth from which to forget to remove something."""
+        known = self.state.teams[team]
+        if known.held is not None:
+            return msgspec.structs.replace(self.rules.read_view(known.held), standing=list(known.standing))
+        questions = self.questions()
+        view: AnyView = View(
+            team=team,
+            date=self.state.date,
+            position=self.rules.picture(self, team),
+            sightings=[sighting for zone in sorted(known.sightings) for sighting in known.sightings[zone]],
+            records=[_copy(record) for record in known.records],
+            standing=list(known.standing),
+            waiting=sorted({question.team for question in questions}),
+            dice_fingerprint=self.state.dice.fingerprint,
+            result=self.state.result,
+        )
+        if mine := next((question for question in questions if question.team == team), None):
+            view.question = Asked(known.answered + 1, mine, mine.prompt(self.rules, view))
+        return view
+
+    def _answer(self, view: AnyView, number: int, orders: Sequence[Order]) -> None:
+        if view.question is None or view.question.number != number:
+            raise Stale(f"Question {number} is not open: a teammate may have answered it.")
+        draft, lines = advice.draft(self.rules, view, orders)
+        draft.review()
+        for text in [line.text for line in lines] or [f"{view.question.prompt.title}: no orders"]:
+            self._log("order", text, view.team)
+        question = view.question.step
+        self.state.agenda[:] = [step for step in self.state.agenda if step is not question]
+        self.state.teams[view.team].answered += 1
+        self._push(question.resolve(self, draft))
+
+    def _direct(self, view: AnyView, orders: Sequence[Order]) -> None:
+        directives = [order for order in orders if isinstance(order, Directive)]
+        if not orders or len(directives) < len(orders):
+            raise Illegal("Without a question number, give standing orders or resign.")
+        for directive in directives:
+            directive.check(self.rules, view)
+        for directive in directives:
+            self._log("order", directive.describe(), view.team)
+            directive.apply(self, view.team)
+
+    def _push(self, steps: Steps) -> None:
+        if not self.state.result:
+            self.state.agenda.extend(reversed(steps or ()))
+
+    def _deliver(self, team: str) -> list[Notice]:
+        known = self.state.teams[team]
+        if known.held is not None:
+            return []
+        # Sorted by zone, because the order of events would show the order of the enemy's moves.
+        notices = sorted(known.undelivered, key=lambda n: (n.date.turn, n.zone is None, n.zone or ""))
+        known.undelivered = []
+        for notice in notices:
+            known.told += 1
+            notice.number = known.told
+        return notices
+
+    # For steps
+
+    def flow(self, name: str, **arguments: Any) -> list[Step]:
+        return [step(**arguments) for step in self.rules.flows[name]]
+
+    def start_turn(self, round: int, label: str) -> None:
+        self.state.date = Date(round, self.state.date.turn + 1, label)
+
+    def start_phase(self, name: str) -> None:
+        self.state.phase = name
+        self._log("phase", name)
+
+    def finish(self, winners: list[str], text: str) -> None:
+        if self.state.result:
+            return
+        self.state.result = Result(winners, text, self.state.dice.seed)
+        self.state.agenda.clear()
+        for team in self.rules.teams:
+            self.release(team)
+            self.tell(team, "game_over", text)
+
+    def roll(self, purpose: str, count: int = 1, *, sides: int = 6, hidden: bool = False) -> list[int]:
+        """Rolling tells nobody. `hidden` marks in the log the dice that no team will be shown."""
+        turn, dice = self.state.date.turn, self.state.dice
+        faces = [
+            self.script(purpose, sides) if self.script else dice.roll(turn, purpose, sides) for _ in range(count)
+        ]
+        if faces:
+            self._log("roll", purpose, dice=tuple(faces), hidden=hidden)
+        return faces
+
+    def note(self, text: str) -> None:
+        """For the moderator alone."""
+        self._log("note", text)
+
+    def tell(self, team: str, topic: str, text: str, *, kind: str = "notice", **more: Any) -> None:
+        """`more` is any of a notice's `zone`, `rule`, `sighting` and `detail`."""
+        more.setdefault("zone", None)
+        notice = Notice(date=self.state.date, kind=kind, topic=topic, text=text, **more)
+        self.state.teams[team].undelivered.append(notice)
+        self._log("told", text, team)
+
+    def sight(self, team: str, sighting: Sighting) -> None:
+        """Put a sighting on a team's map, in place of the last of its grade there and of no other."""
+        by_zone = self.state.teams[team].sightings
+        others = [old for old in by_zone.get(sighting.zone, []) if old.grade != sighting.grade]
+        by_zone[sighting.zone] = [sighting, *others]
+
+    def record(self, kind: type[R], team: str | None = None) -> R:
+        """A pack's record, made on first use: the referee's own, or one that shows in a team's view."""
+        records = self.state.teams[team].records if team else self.state.records
+        for record in records:
+            if isinstance(record, kind):
+                return record
+        records.append(made := kind())
+        return made
+
+    def file(self, team: str, order: StandingOrder) -> None:
+        known = self.state.teams[team]
+        known.standing = [old for old in known.standing if old.scope != order.scope]
+        if not order.clear:
+            known.standing.append(order)
+
+    def fix_standing_orders(self) -> None:
+        """Later changes wait for the next commit, so nobody can rewrite them after seeing the dice."""
+        for known in self.state.teams.values():
+            known.in_force = list(known.standing)
+
+    def standing(self, team: str, kind: type[S]) -> list[S]:
+        return [order for order in self.state.teams[team].in_force if isinstance(order, kind)]
+
+    def hold(self, team: str, waiting: list[str]) -> None:
+        """Freeze a team's view and keep back its notices until `release`."""
+        view = msgspec.structs.replace(self.view(team), question=None, waiting=waiting)
+        self.state.teams[team].held = msgspec.json.encode(view).decode()
+
+    def is_held(self, team: str) -> bool:
+        return self.state.teams[team].held is not None
+
+    def release(self, team: str) -> None:
+        self.state.teams[team].held = None
+
+    def _log(
+        self, kind: Literal["phase", "order", "roll", "note", "told"], text: str, team: str | None = None, **more: Any
+    ) -> None:
+        self._events.append(Event(kind, self.state.date, self.state.phase, text, team, **more))
+
+
+def _copy(record: R) -> R:
+    return msgspec.json.decode(msgspec.json.encode(record), type=type(record))

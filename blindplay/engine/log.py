@@ -1,0 +1,23 @@
+"""The moderator's account of one commit. No team ever receives it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from blindplay.engine.knowledge import Date, Notice
+
+
+class Event(Struct, omit_defaults=True):
+    kind: Literal["phase", "order", "roll", "note", "told"]
+    date: Date
+    phase: str
+    text: str
+    team: str | None = None
+    """Who gave the order, or who was told."""
+    dice: tuple[int, ...] = ()
+    hidden: bool = False
+
+
+class Outcome(Struct):
+    events: list[Event]
+    notices: dict[str, list[Notice]]

@@ -1,0 +1,91 @@
+"""Packs: how editions and house rules change a game without shared code knowing of them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from blindplay.engine.agenda import Step
+from blindplay.engine.errors import Malformed
+from blindplay.engine.orders import Order
+
+T = TypeVar("T")
+Flow = list[type[Step]]
+
+
+class Setting(Struct, frozen=True):
+    name: str
+    label: str
+    values: dict[str, str]
+    """Each value with its label; the first is the default."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Puts `steps` in the place of `at` in a flow; the functions below are its usual forms."""
+
+    flow: str
+    at: type[Step]
+    steps: Flow
+
+
+def before(flow: str, at: type[Step], *steps: type[Step]) -> Edit:
+    return Edit(flow, at, [*steps, at])
+
+
+def after(flow: str, at: type[Step], *steps: type[Step]) -> Edit:
+    return Edit(flow, at, [at, *steps])
+
+
+def replace(flow: str, at: type[Step], *steps: type[Step]) -> Edit:
+    return Edit(flow, at, list(steps))
+
+
+@dataclass(frozen=True)
+class Slot(Generic[T]):
+    """A named list that a family reads and any pack may add to: unit types, say."""
+
+    name: str
+
+    def add(self, *values: T) -> tuple["Slot[T]", Sequence[T]]:
+        return self, values
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    settings: Sequence[Setting] = ()
+    orders: Sequence[type[Order]] = ()
+    flows: Mapping[str, Flow] = field(default_factory=dict)
+    edits: Sequence[Edit] = ()
+    adds: Sequence[tuple[Slot[Any], Sequence[Any]]] = ()
+
+
+def compose_flows(packs: Iterable[Pack]) -> dict[str, Flow]:
+    flows: dict[str, Flow] = {}
+    for pack in packs:
+        for name, steps in pack.flows.items():
+            if name in flows:
+                raise Malformed(f"The pack {pack.name} defines the flow {name}, which already exists.")
+            flows[name] = list(steps)
+        for edit in pack.edits:
+            flow = flows.get(edit.flow, [])
+            if edit.at not in flow:
+                raise Malformed(
+                    f"The pack {pack.name} needs the step {edit.at.__name__} in the flow {edit.flow}, "
+                    "which the packs before it lack or have replaced."
+                )
+            index = flow.index(edit.at)
+            flow[index : index + 1] = edit.steps
+    return flows
+
+
+def choose_settings(packs: Iterable[Pack], chosen: Mapping[str, str]) -> dict[str, str]:
+    known = {setting.name: setting for pack in packs for setting in pack.settings}
+    for name, value in chosen.items():
+        if name not in known:
+            raise Malformed(f"There is no setting {name!r}. The settings are: {', '.join(known)}.")
+        if value not in known[name].values:
+            raise Malformed(f"{name} cannot be {value!r}. Its values are: {', '.join(known[name].values)}.")
+    return {name: chosen.get(name, next(iter(setting.values))) for name, setting in known.items()}

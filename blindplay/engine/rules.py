@@ -1,0 +1,91 @@
+"""The rules of one game: a family with its packs and settings. They hold nothing secret."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, TypeVar, Union
+
+import msgspec
+
+from blindplay.engine.agenda import Question, Step
+from blindplay.engine.errors import Malformed
+from blindplay.engine.forms import Form
+from blindplay.engine.knowledge import Record
+from blindplay.engine.orders import Order, Resign, StandingOrder
+from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows
+from blindplay.engine.state import State
+from blindplay.engine.view import View
+
+T = TypeVar("T")
+AnyView = View[Any, Question, StandingOrder, Record]
+
+MOST_ORDERS = 1000
+
+
+class Rules:
+    """A family subclasses this, and gives the packs a flow called `game` to start from."""
+
+    world_type: ClassVar[type]
+    picture_type: ClassVar[type]
+
+    def __init__(self, teams: Mapping[str, str], packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
+        self.teams = dict(teams)
+        """Ids with their names."""
+        self.packs = packs
+        self.settings = choose_settings(packs, settings)
+        self.flows = compose_flows(packs)
+        self.orders = [Resign, *(order for pack in packs for order in pack.orders)]
+        self._slots: dict[Slot[Any], list[Any]] = {}
+        for pack in packs:
+            for slot, values in pack.adds:
+                self._slots.setdefault(slot, []).extend(values)
+
+        # The types of a save depend on the packs, so they are put together at run time.
+        state: Any = State
+        view: Any = View
+        self.order_type: Any = _union(self.orders)
+        steps, questions, records = (_union(_family_tree(root)) for root in (Step, Question, Record))
+        self.state_decoder = msgspec.json.Decoder(state[self.world_type, steps, self.order_type, records])
+        self._view_decoder = msgspec.json.Decoder(view[self.picture_type, questions, self.order_type, records])
+
+    def added(self, slot: Slot[T]) -> list[T]:
+        return self._slots.get(slot, [])
+
+    def forms(self) -> list[Form]:
+        return [order.form(self) for order in self.orders if issubclass(order, StandingOrder)]
+
+    def read_view(self, encoded: bytes | str) -> AnyView:
+        view: AnyView = self._view_decoder.decode(encoded)
+        return view
+
+    def read_orders(self, batch: object) -> list[Order]:
+        """Turn parsed JSON into orders."""
+        if isinstance(batch, list) and len(batch) > MOST_ORDERS:
+            raise Malformed(f"A batch holds at most {MOST_ORDERS} orders.")
+        try:
+            return msgspec.convert(batch, list[self.order_type])  # type: ignore[name-defined]
+        except msgspec.ValidationError as error:
+            raise Malformed(f"These orders cannot be read: {error}.") from error
+
+    def new_world(self) -> Any:
+        raise NotImplementedError
+
+    def picture(self, game: Any, team: str) -> Any:
+        """Build up a team's own forces and the public facts, sharing nothing mutable with the truth."""
+        raise NotImplementedError
+
+    def truth(self, game: Any) -> Any:
+        """The moderator's picture, in the same shape as a team's."""
+        raise NotImplementedError
+
+    def describe(self) -> Any:
+        """The public facts that never change during a game, for consoles."""
+        raise NotImplementedError
+
+
+def _family_tree(root: type) -> Iterator[type]:
+    yield root
+    for child in root.__subclasses__():
+        yield from _family_tree(child)
+
+
+def _union(types: Any) -> Any:
+    return Union[tuple(types)]  # noqa: UP007

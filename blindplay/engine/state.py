@@ -1,0 +1,40 @@
+"""The saved state: the whole truth of one game, and the authority on it."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from blindplay.engine.dice import Dice
+from blindplay.engine.knowledge import Date, Notice, Sighting
+from blindplay.engine.view import OrderT, RecordT, Result
+
+FORMAT = 1
+
+WorldT = TypeVar("WorldT")
+StepT = TypeVar("StepT")
+
+
+class Knowledge(Struct, Generic[OrderT, RecordT]):
+    sightings: dict[str, list[Sighting]] = {}
+    records: list[RecordT] = []
+    standing: list[OrderT] = []
+    in_force: list[OrderT] = []
+    """The standing orders as they stood at the last commit of a phase."""
+    answered: int = 0
+    told: int = 0
+    held: str | None = None
+    """The view that the team goes on seeing while others decide."""
+    undelivered: list[Notice] = []
+
+
+class State(Struct, Generic[WorldT, StepT, OrderT, RecordT], kw_only=True):
+    format: int
+    world: WorldT
+    agenda: list[StepT]
+    """A stack: the last step runs next."""
+    dice: Dice
+    teams: dict[str, Knowledge[OrderT, RecordT]]
+    records: list[RecordT] = []
+    date: Date = Date(0, 0, "set-up")
+    phase: str = "Set-up"
+    result: Result | None = None

@@ -1,0 +1,1 @@
+"""The board game of territories, money and powers."""

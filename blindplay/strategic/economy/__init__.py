@@ -1,0 +1,1 @@
+"""Research, purchase, placement, income and bids."""

@@ -1,0 +1,1 @@
+"""The printed editions, as packs."""

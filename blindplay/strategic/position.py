@@ -1,0 +1,176 @@
+"""The pieces on the board: as they are (`World`) and as one team knows them (`Picture`)."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from blindplay.strategic.units import Unit
+
+
+class Treasury(Struct):
+    ipcs: int
+    technologies: tuple[str, ...] = ()
+    developed: str | None = None
+    """Won this turn, and in use from its end."""
+
+
+class Position(Struct, kw_only=True):
+    moving: str | None = None
+    """The power whose turn it is."""
+    owners: dict[str, str]
+    taken: dict[str, str] = {}
+    """Territories that changed hands this turn, with who held them when it began."""
+    treasuries: dict[str, Treasury]
+    units: dict[str, Unit]
+
+
+class Stack(Struct, frozen=True):
+    power: str
+    type: str
+    count: int
+    damaged: int = 0
+
+
+class Shot(Struct, frozen=True):
+    """The dice of all of one side's units of a type that need the same number."""
+
+    type: str
+    needs: int
+    dice: tuple[int, ...]
+    hits: int
+
+
+class Volley(Struct):
+    round: int
+    """0 for what comes before the first round."""
+    name: str
+    team: str
+    shots: list[Shot]
+    hits: int
+    losses: list[Stack] = []
+    """Suffered by the other side. `damaged` counts units that were hit and not lost."""
+
+
+class SideAccount(Struct):
+    team: str
+    began: list[Stack]
+    left: list[Stack]
+
+
+class Account(Struct):
+    """A battle as both sides see it."""
+
+    zone: str
+    title: str
+    attacker: SideAccount
+    defender: SideAccount
+    volleys: list[Volley]
+    outcome: str | None = None
+
+
+class Picture(Position, kw_only=True):
+    """`units` and `treasuries` hold the team's own and no others."""
+
+    phase: str | None = None
+    """Shown to the moving team alone."""
+    contacts: list[str] = []
+    """Sea zones where an own ship lies beside an enemy fleet."""
+    factories: list[str] = []
+    """Where a factory has ever been seen."""
+    enemy_technologies: dict[str, list[str]] = {}
+    battle: Account | None = None
+
+
+class Side(Struct):
+    team: str
+    units: list[str]
+    doomed: list[str] = []
+    """Casualties that have yet to fire back."""
+    began: list[Stack] = []
+    withdrawn: list[str] = []
+    automatic: bool = False
+    """Fights to the end by its standing orders."""
+
+
+class Battle(Struct, kw_only=True):
+    zone: str
+    title: str
+    attacker: Side
+    defender: Side
+    round: int = 0
+    volleys: list[Volley] = []
+    retreats: list[str] = []
+    landed: bool = False
+    bombarding: list[str] = []
+    strength: dict[str, int] = {}
+    """Units that fight at this number in place of their own, with none of their special powers."""
+    break_off: dict[str, int] = {}
+    """Subs that submerge as soon as they can after this round."""
+    ending: str | None = None
+
+
+class Call(Struct, frozen=True):
+    """A land unit boarding or leaving a ship when that has made `leg` moves of its route."""
+
+    leg: int
+    ship: str
+    unit: str
+    coast: str
+
+
+class Voyage(Struct):
+    """Ships on one route."""
+
+    ships: list[str]
+    route: list[str]
+    leg: int = 0
+    stopped: bool = False
+    retreat: bool = False
+
+    @property
+    def zone(self) -> str:
+        return self.route[self.leg]
+
+
+class Flight(Struct, frozen=True):
+    plane: str
+    path: tuple[str, ...]
+
+
+class Moves(Struct):
+    """The committed moves of one phase, while they are carried out."""
+
+    mode: Literal["combat", "noncombat"] = "noncombat"
+    voyages: list[Voyage] = []
+    flights: list[Flight] = []
+    loads: list[Call] = []
+    unloads: list[Call] = []
+    reached: dict[str, int] = {}
+    """For each ship, the last leg of its route at which it could work cargo."""
+
+
+class Turn(Struct):
+    """The referee's notes on the current turn."""
+
+    researched: bool = False
+    bought: list[str] = []
+    moves: Moves = field(default_factory=Moves)
+    rockets: dict[str, str] = {}
+    """Targets, with the gun aimed at each."""
+    raided: dict[str, int] = {}
+    landings: list[Call] = []
+    attacks: list[str] = []
+    """Zones under attack and not yet dealt with."""
+    fought: list[str] = []
+    placed: list[str] = []
+    boarding: dict[str, str] = {}
+    """New fighters, with the sea zone where each is to join a carrier."""
+
+
+class World(Position, kw_only=True):
+    turn: Turn = field(default_factory=Turn)
+    battle: Battle | None = None
+    numbered: dict[str, int] = {}
+    """The last unit number of each team."""
+    factories_seen: dict[str, list[str]] = {}
+    technologies_seen: dict[str, dict[str, list[str]]] = {}

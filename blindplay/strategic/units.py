@@ -1,0 +1,106 @@
+"""Unit types, technologies and the pieces themselves. Rules ask for a trait, never for a name."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, Literal
+
+from msgspec import Struct
+
+RESERVE = ""
+"""The zone of units that are bought and not yet placed."""
+
+
+class Trait(StrEnum):
+    ANTI_AIR = "anti-air"
+    ANTI_SUB = "anti-sub"
+    BLITZES = "blitzes"
+    BOMBARDS = "bombards"
+    CARRIER_BASED = "carrier-based"
+    FACTORY = "factory"
+    HIDDEN = "hidden"
+    """A ship that blocks nothing, is never stopped alone and attacks only where ordered."""
+    LIGHT = "light"
+    """Fits the place on a transport that heavier units cannot use."""
+    PASSENGER = "passenger"
+    """Takes no room, holds no ground, never fights, and is lost with its territory or ship."""
+    RAIDS = "raids"
+    ROCKETS = "rockets"
+    SUBMERGES = "submerges"
+    SUPPORTED = "supported"
+    SUPPORTS = "supports"
+
+
+class UnitType(Struct, frozen=True):
+    name: str
+    domain: Literal["land", "sea", "air"]
+    cost: int
+    attack: int
+    defence: int
+    move: int
+    traits: tuple[Trait, ...] = ()
+    plural: str = ""
+    hits: int = 1
+    """How many it takes to destroy one; 0 for a unit that is never a casualty."""
+    dice: int = 1
+    """It rolls this many and keeps the best."""
+    raid_bonus: int = 0
+    hold: int = 0
+    """Land units carried, all but one of them light."""
+    deck: int = 0
+    limit: int | None = None
+    """The most that one power may own."""
+
+    def counted(self, amount: int | str) -> str:
+        return f"{amount} {self.name if str(amount) == '1' else self.plural or self.name + 's'}"
+
+
+class Change(Struct, frozen=True):
+    """New stats or traits for one unit type."""
+
+    type: str
+    stats: dict[str, Any] = {}
+    traits: tuple[Trait, ...] = ()
+
+
+class Technology(Struct, frozen=True):
+    name: str
+    number: int
+    effect: str
+    changes: tuple[Change, ...]
+
+
+class Mark(StrEnum):
+    """What a unit has done since its power's turn last began."""
+
+    DONE = "done"
+    """Makes no further move."""
+    IDLE = "idle"
+    """Takes no part in its power's attacks."""
+    ATTACKING = "attacking"
+    LOADED = "loaded"
+    UNLOADED = "unloaded"
+    """A transport that can put nothing more ashore."""
+    RAIDING = "raiding"
+    NEW = "new"
+
+
+class Unit(Struct):
+    id: str
+    """Numbered within its team, so that an id counts nothing of the enemy's."""
+    type: str
+    power: str
+    zone: str
+    aboard: str | None = None
+    moved: int = 0
+    came_from: str | None = None
+    damage: int = 0
+    marks: tuple[str, ...] = ()
+    """Any `Mark`, and packs' own."""
+
+    def mark(self, *marks: str) -> None:
+        self.marks += tuple(str(mark) for mark in marks if mark not in self.marks)
+
+
+def tally(units: Iterable[Unit]) -> Counter[str]:
+    return Counter(unit.type for unit in units)
