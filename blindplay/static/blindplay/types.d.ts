@@ -1,0 +1,322 @@
+/** The JSON that the API serves, for JSDoc comments. The names are those of the Python types. */
+
+export interface Config {
+  game: string;
+  name: string;
+  seat: string;
+  /** Those that this seat plays. */
+  powers: string[];
+  api: string;
+  socket: string;
+  csrf: string;
+  drawing: string | null;
+  links: { console?: string; inbox?: string; dashboard?: string; seats: string; home: string };
+}
+
+// Facts
+
+export interface Power {
+  name: string;
+  team: string;
+  colour: string;
+  ipcs: number;
+  capital: string | null;
+}
+
+export interface ZoneFacts {
+  kind: "land" | "sea" | "impassable";
+  value: number;
+  city: string | null;
+  borders: string[];
+}
+
+export interface UnitType {
+  name: string;
+  domain: "land" | "sea" | "air";
+  cost: number;
+  attack: number;
+  defence: number;
+  move: number;
+  traits: string[];
+  plural: string;
+  hits: number;
+  limit: number | null;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  shape: "choice" | "number" | "ranking" | "zone" | "unit";
+  default: any;
+  choices: Record<string, string>;
+}
+
+export interface Form {
+  kind: string;
+  title: string;
+  help: string;
+  fields: Field[];
+}
+
+export interface Facts {
+  name: string;
+  drawing: string | null;
+  teams: Record<string, string>;
+  powers: Power[];
+  zones: Record<string, ZoneFacts>;
+  canals: { name: string; between: [string, string]; banks: string[] }[];
+  unit_types: UnitType[];
+  technologies: { name: string; number: number; effect: string }[];
+  phases: string[];
+  cities_to_win: number;
+  settings: { name: string; label: string; value: string; meaning: string }[];
+  forms: Form[];
+}
+
+// The position
+
+export interface Unit {
+  id: string;
+  type: string;
+  power: string;
+  /** Empty for a unit that is bought and not yet placed. */
+  zone: string;
+  aboard: string | null;
+  moved: number;
+  came_from: string | null;
+  damage: number;
+  marks: string[];
+}
+
+export interface Treasury {
+  ipcs: number;
+  technologies: string[];
+  developed: string | null;
+}
+
+export interface Picture {
+  moving: string | null;
+  owners: Record<string, string>;
+  taken: Record<string, string>;
+  treasuries: Record<string, Treasury>;
+  units: Record<string, Unit>;
+  phase: string | null;
+  contacts: string[];
+  factories: string[];
+  enemy_technologies: Record<string, string[]>;
+  battle: Account | null;
+}
+
+// Battles
+
+export interface Stack {
+  power: string;
+  type: string;
+  count: number;
+  damaged: number;
+}
+
+export interface Shot {
+  type: string;
+  needs: number;
+  dice: number[];
+  hits: number;
+}
+
+export interface Volley {
+  round: number;
+  name: string;
+  team: string;
+  shots: Shot[];
+  hits: number;
+  losses: Stack[];
+}
+
+export interface SideAccount {
+  team: string;
+  began: Stack[];
+  left: Stack[];
+}
+
+export interface Account {
+  zone: string;
+  title: string;
+  attacker: SideAccount;
+  defender: SideAccount;
+  volleys: Volley[];
+  outcome: string | null;
+}
+
+// What a team has been told
+
+export interface GameDate {
+  round: number;
+  turn: number;
+  label: string;
+}
+
+export interface Seen {
+  type: string;
+  low: number;
+  high: number | null;
+  power: string | null;
+}
+
+export interface Sighting {
+  zone: string;
+  grade: string;
+  source: string;
+  date: GameDate;
+  units: Seen[];
+  text: string;
+}
+
+export interface Notice {
+  number: number;
+  date: GameDate;
+  kind: string;
+  topic: string;
+  zone: string | null;
+  text: string;
+  rule: string | null;
+  sighting: Sighting | null;
+  /** An `Account` if the kind is `battle`. */
+  detail: any;
+  read: boolean;
+}
+
+export interface Notices {
+  notices: Notice[];
+  more: boolean;
+}
+
+// Questions and orders
+
+export interface Order {
+  kind: string;
+  [field: string]: any;
+}
+
+export interface Option {
+  label: string;
+  orders: Order[];
+  zone: string | null;
+}
+
+export interface Item {
+  label: string;
+  order: Order;
+  cost: number;
+  most: number;
+  type: string | null;
+  power: string | null;
+  note: string;
+}
+
+export interface Pick {
+  units: string[];
+  chosen: string[];
+  count: number | null;
+}
+
+export interface Prompt {
+  shape: "choose" | "quantities" | "pick" | "route" | "place";
+  title: string;
+  text: string;
+  power: string | null;
+  zone: string | null;
+  options: Option[];
+  items: Item[];
+  budget: number | null;
+  pick: Pick | null;
+  closed: string[];
+}
+
+export interface Asked {
+  number: number;
+  prompt: Prompt;
+}
+
+export interface Line {
+  text: string;
+  path: string[];
+}
+
+export interface Preview {
+  lines: Line[];
+  position: Picture | null;
+  ready: string[];
+  warnings: string[];
+  problem: string | null;
+  suggestion: Option | null;
+}
+
+export interface Draft {
+  question: number | null;
+  revision: number;
+  /** One entry is one click. */
+  entries: Order[][];
+  preview: Preview | null;
+}
+
+export interface Hints {
+  offers: Option[];
+  reachable: string[];
+  refusal: string | null;
+}
+
+export interface Result {
+  winners: string[];
+  text: string;
+  seed: string;
+}
+
+export interface View {
+  team: string;
+  date: GameDate;
+  position: Picture;
+  sightings: Sighting[];
+  standing: Order[];
+  waiting: string[];
+  question: Asked | null;
+  dice_fingerprint: string;
+  result: Result | null;
+  revision: number;
+  paused: boolean;
+  unread: Record<string, number>;
+}
+
+// The moderator's alone
+
+export interface Truth {
+  revision: number;
+  date: GameDate;
+  phase: string;
+  position: Picture;
+  waiting: { team: string; title: string }[];
+  result: Result | null;
+  paused: boolean;
+}
+
+/** An `Event`: fields at their defaults are left out. */
+export interface LogEvent {
+  kind: "phase" | "order" | "roll" | "note" | "told";
+  date: GameDate;
+  phase: string;
+  text: string;
+  team?: string;
+  dice?: number[];
+  hidden?: boolean;
+}
+
+export interface LogEntry {
+  number: number;
+  team: string | null;
+  at: string;
+  events: LogEvent[];
+}
+
+export interface Log {
+  entries: LogEntry[];
+  more: boolean;
+}
