@@ -1,0 +1,51 @@
+/** Silhouettes of the unit types: land units and ships from the side, aircraft from above. */
+
+/** The `viewBox` of every icon. */
+export const ICON_BOX = "0 0 32 20";
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  infantry:
+    "M12 4a3.2 3.4 0 0 1 6.4 0h1v1h-1.7v1.5l-1 .7 2.3 1.8 8-4.5.6 1-7.2 5.2-2.6-.2v2l3 3.2v3h1.7V20H18v-3.5L15 14l-2.2 3-2.3 3H7l3-4.5 1.7-3.3V11H9.5V7.2H13.5V5H11V4z",
+  artillery:
+    "M10 11.5 27 2.2l1.2 2.1L19 10.2l.5 1.3a6 6 0 0 0-8.8 4L3 19.5H.5v-2L10.5 13z" +
+    "M16.3 11.4a4.2 4.2 0 1 1 0 8.4 4.2 4.2 0 0 1 0-8.4zm0 2.8a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8zM16 4l1.5-.5 2.5 7-1.5.5z",
+  tank:
+    "M9 9l1.5-4H13V3.7h3V5h3l1.2 1.2H31V8H20.5v1zM2 12.5 4.5 9.7H23l4 2.8z" +
+    "M2 13.2h25c0 3-2 4.8-4 4.8H6c-2 0-4-1.8-4-4.8z",
+  "aa gun":
+    "M12.5 11 19.5 0l1.5 1-6 10.5zM16 12.5l7-11 1.5 1-6 10.5zM10.5 9.5H19l1.5 5.5H10z" +
+    "M9 15.7h13l6 3V20h-3l-4-2H10l-4 2H3v-1.3z",
+  factory: "M4 19V9.5L10 6v3.5L16 6v3.5L22 6V1h4l1 9.5h1V19zM7 12.5v3h3v-3zm6 0v3h3v-3zm6 0v3h3v-3z",
+  fighter:
+    "M27 10l-2-1.6h-3L20.5 1.5c-.5-1.5-3-1.5-3.5 0l-.7 7L9.5 9.2 8.5 6H6.5L6 10l.5 4h2l1-3.2 6.8.7.7 7c.5 1.5 3 1.5 3.5 0l1.5-6.9h3z",
+  bomber:
+    "M16 1c1.2 0 1.7 1.5 1.7 3v2.8l2.3.3V4.5h2v2.8l2 .3V5.2h2v2.6l5.7.8v2.2l-14 1.2-.5 4 4.3 1.2V19h-11v-1.8l4.3-1.2-.5-4L.3 10.8V8.6L6 7.8V5.2h2v2.4l2-.3V4.5h2v2.6l2.3-.3V4c0-1.5.5-3 1.7-3z",
+  transport: "M1 11.5h24l1-1.5h5.5L28 17H3.5zM3 10.8V6h2V3h2.5v3H10v4.8zM11.5 7.5H17v3.3h-5.5zM18 7.5h5.5v3.3H18z",
+  submarine:
+    "M.5 10h1.7L4 12c2-1 5-1.5 9-1.5l.7-4H16V3h3v1.2h-1.8v2.3h2.3l.5 4h7c6 0 6 6 0 6H13c-4 0-7-.5-9-1.5l-1.8 2H.5l.8-3.5z",
+  destroyer:
+    "M2 13.5h6V12h2.5L10 8.5h2.2l.8 3.5h1.5L14 8.5h2.2L17 12h1V9h.7V4h1v5H22v3.7l9-1.2-3.5 5H3.5z",
+  carrier: "M0 9.5h17V6h1.5V2.5h1.2V6H23v3.5h9v2H0zM2.5 12.2h27L27 17H4.5zM5 6.5h1.2L7 7.5h4.5v1.3H5.5z",
+  battleship:
+    "M0 12.7h5v-1.2H1v-1h4.5V10H9V8.5h1.5V5h3v2.5H15V3h1V.5h1.2V3h1.3v3H20v2h3.5v.5H28v1h-4.5v.7h3v.5H31v1h-4.5v1H32L28.5 18H2.5z",
+  cruiser:
+    "M1 13h5v-1H2.5v-1H9V9.5h2.5V6h2.5v3.5h2V6h1V2h1v4h2v3.5h2.5V11H29v1h-4v1l6.5-.5L28 17H3z",
+  spy:
+    "M12 1.5l4 .8 4-.8 1.3 5L26 7.3v1.2H6V7.3l4.7-.8zM11 9.5h10l-.7 2.7h-3L16 10.8l-1.3 1.4h-3z" +
+    "M6 20l2.5-4.5L8 12.5l8 4.5 8-4.5-.5 3L26 20z",
+  "spy plane":
+    "M16 0l1.1 2v1.5L31.5 4.5V6.2L17 7l-.3 2.5 3 .5v1.2h-7.4V10l3-.5L15 7 .5 6.2V4.5l14.4-1V2z" +
+    "M8.5 16c4-5 11-5 15 0-4 5-11 5-15 0zM16 13.7a2.3 2.3 0 1 0 0 4.6 2.3 2.3 0 0 0 0-4.6z",
+};
+
+const GENERIC = "M16 1l10 9-10 9-10-9zm0 5.5L12 10l4 3.5 4-3.5z";
+
+/**
+ * A unit type's outline, for `<svg class="icon" viewBox=${ICON_BOX}><path d=${iconPath(type)} /></svg>`.
+ * It takes the colour of the text around it. An unknown type gets a generic shape.
+ * @param {string} type
+ */
+export function iconPath(type) {
+  return Object.hasOwn(PATHS, type) ? PATHS[type] : GENERIC;
+}
