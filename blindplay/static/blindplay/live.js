@@ -4,6 +4,7 @@ import { ApiError, config } from "./api.js";
 import { html, useEffect, useRef, useState } from "./ui.js";
 
 /** @typedef {"live" | "lost" | "revoked"} Status */
+/** @typedef {{revision: number, draft: number, unread: number}} Beat */
 
 /** A socket that misses two heartbeats is dead, whatever the browser says. */
 const SILENCE_MS = 50_000;
@@ -12,7 +13,7 @@ const RETRY_MS = [250, 1000, 2000, 4000];
 /**
  * Calls `sync` at the start and whenever the page may be behind, never twice at once.
  * If it throws an `ApiError` it is tried again.
- * @param {() => Promise<unknown>} sync fetches whatever the page shows
+ * @param {(beat: Beat | null) => Promise<unknown>} sync fetches what the page shows; `beat` is the socket's last word
  * @returns {Status}
  */
 export function useLive(sync) {
@@ -20,7 +21,7 @@ export function useLive(sync) {
   const latest = useRef(sync);
   latest.current = sync;
   useEffect(() => {
-    const link = new Link(() => latest.current(), setStatus);
+    const link = new Link((beat) => latest.current(beat), setStatus);
     return () => link.stop();
   }, []);
   return status;
@@ -47,7 +48,7 @@ class Link {
   #syncing = false;
 
   /**
-   * @param {() => Promise<unknown>} sync
+   * @param {(beat: Beat | null) => Promise<unknown>} sync
    * @param {(status: Status) => void} report
    */
   constructor(sync, report) {
@@ -55,7 +56,7 @@ class Link {
     this.report = report;
     const options = { signal: this.#stopped.signal };
     // A phone that wakes up has missed messages, and its socket may not know yet.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp(), options);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), options);
     addEventListener("online", () => this.#connect(), options);
     addEventListener("offline", () => this.#retry(), options);
     this.#connect();
@@ -94,7 +95,7 @@ class Link {
     try {
       while (this.#behind) {
         this.#behind = false;
-        await this.sync();
+        await this.sync(this.#heard ? JSON.parse(this.#heard) : null);
       }
       if (this.#heard) {
         this.#failures = 0;

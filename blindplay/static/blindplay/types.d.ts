@@ -246,6 +246,8 @@ export interface Preview {
   lines: Line[];
   position: Picture | null;
   ready: string[];
+  /** Moves left, by unit. */
+  moves?: Record<string, number>;
   warnings: string[];
   problem: string | null;
   suggestion: Option | null;

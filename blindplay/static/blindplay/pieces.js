@@ -1,0 +1,28 @@
+/** Units in pictures and in words. */
+
+import { ICON_BOX, iconPath } from "./icons.js";
+import { html } from "./ui.js";
+
+/** @import { Facts } from "./types.js" */
+
+/**
+ * A unit's silhouette, in its power's colour if that is known.
+ * @param {{facts: Facts, type: string, power?: string | null}} props
+ */
+export function Icon({ facts, type, power }) {
+  const color = facts.powers.find(({ name }) => name === power)?.colour;
+  return html`<svg class="icon" viewBox=${ICON_BOX} style=${{ color }} aria-hidden="true">
+    <path d=${iconPath(type)} />
+  </svg>`;
+}
+
+/**
+ * Such as "1 tank" or "3-5 tanks".
+ * @param {Facts} facts
+ * @param {string} type
+ * @param {number | string} amount
+ */
+export function counted(facts, type, amount) {
+  const plural = facts.unit_types.find(({ name }) => name === type)?.plural || `${type}s`;
+  return `${amount} ${String(amount) === "1" ? type : plural}`;
+}
