@@ -1,0 +1,159 @@
+/** The team console: a map, and beside it a panel that puts the referee's questions. */
+
+import { api, ApiError, config } from "../blindplay/api.js";
+import { Connection, useLive } from "../blindplay/live.js";
+import { html, render, useEffect, useLayoutEffect, useReducer, useState } from "../blindplay/ui.js";
+import { Board, Offers } from "./board.js";
+import { undoLast } from "./draft.js";
+import { Game } from "./game.js";
+import { News } from "./news.js";
+import { Orders } from "./orders.js";
+import { Powers } from "./powers.js";
+import { useSelection } from "./selection.js";
+import { Standing } from "./standing.js";
+import { Table } from "./table.js";
+import { Turn, verdict } from "./turn.js";
+
+/** @import { Selection } from "./selection.js" */
+
+const TABS = { Orders, Powers, "Standing orders": Standing, Game };
+
+function Page() {
+  const [loaded, setLoaded] = useState(/** @type {Awaited<ReturnType<typeof load>> | null} */ (null));
+  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const status = useLive(async (beat) => {
+    if (loaded) return loaded.table.sync(beat);
+    const { table, drawing } = await load();
+    table.onChange = () => redraw(undefined);
+    setLoaded({ table, drawing });
+  });
+  // A revoked seat keeps nothing on the screen.
+  return html`<${Connection} status=${status} />
+    ${loaded && status !== "revoked" && html`<${Console} ...${loaded} />`}`;
+}
+
+async function load() {
+  const [facts, view, draft, drawing] = await Promise.all([
+    api.get("facts"),
+    api.get("view"),
+    api.get("draft"),
+    config.drawing &&
+      fetch(config.drawing)
+        .then((response) => response.json())
+        .catch(() => Promise.reject(new ApiError(0, "The map did not load."))),
+  ]);
+  const table = new Table(facts, view, draft);
+  await table.sync(null);
+  return { table, drawing };
+}
+
+/** @param {{table: Table, drawing: any}} props */
+function Console({ table, drawing }) {
+  const { facts, view, prompt } = table;
+  const asked = new URLSearchParams(location.search).get("zone") ?? "";
+  const linked = Object.hasOwn(facts.zones, asked) ? asked : null;
+  const selection = useSelection(table, linked);
+  const [focus, setFocus] = useState(linked ? { zone: linked } : null);
+  const [tab, setTab] = useState(/** @type {keyof typeof TABS} */ ("Orders"));
+  const [tall, setTall] = useState(false);
+  const team = facts.teams[view.team];
+  const question = view.question?.number;
+
+  /** @param {string} zone */
+  function locate(zone) {
+    selection.inspect(zone);
+    setFocus({ zone });
+    setTall(false);
+  }
+
+  useKeys(table, selection);
+  useEffect(() => {
+    // A standing order may be half written.
+    if (selection.zone || tab !== "Standing orders") setTab("Orders");
+  }, [selection.zone, question]);
+  useEffect(() => {
+    if (prompt?.zone) setFocus({ zone: prompt.zone });
+  }, [prompt?.zone]);
+  useEffect(() => {
+    document.title = [table.asked ? "● Your turn" : verdict(table), team, config.name].filter(Boolean).join(" · ");
+  });
+
+  return html`<header class="topbar">
+      <h1>${team}</h1>
+      <span class="muted game-name">${config.name}</span>
+      <nav>
+        <a href=${config.links.inbox}>Inbox ${table.unread > 0 && html`<span class="badge">${table.unread}</span>`}</a>
+        ${config.links.dashboard && html`<a href=${config.links.dashboard}>Dashboard</a>`}
+        <a href=${config.links.seats}>Seats</a>
+        <a href=${config.links.home}>Games</a>
+      </nav>
+    </header>
+    <main class="stage">
+      <${Board} table=${table} selection=${selection} drawing=${drawing} focus=${focus} />
+      <${News} table=${table} locate=${locate} />
+      <div class="cues">
+        <${Offers} selection=${selection} />
+        <${Cue} table=${table} selection=${selection} />
+      </div>
+    </main>
+    <aside class="side ${tall ? "tall" : ""}" aria-label="Console">
+      <button class="handle" aria-label="Enlarge the panel" aria-pressed=${tall} onClick=${() => setTall(!tall)}></button>
+      <${Turn} table=${table} />
+      <nav class="tabs" aria-label="Panels">
+        ${Object.keys(TABS).map(
+          (name) =>
+            html`<button aria-current=${name === tab} onClick=${() => setTab(/** @type {typeof tab} */ (name))}>${name}</button>`,
+        )}
+      </nav>
+      <${TABS[tab]} key=${tab === "Orders" ? question : tab} table=${table} selection=${selection} locate=${locate} />
+    </aside>`;
+}
+
+/**
+ * One line over the map: what went wrong, or else what to click next.
+ * @param {{table: Table, selection: Selection}} props
+ */
+function Cue({ table, selection }) {
+  if (table.error) {
+    return html`<p class="cue alert" role="alert">
+      ${table.error} <button class="quiet" aria-label="Close" onClick=${() => table.complain("")}>✕</button>
+    </p>`;
+  }
+  const { ordering, placing, units, available, via, steering, hints, menu } = selection;
+  if (!ordering || menu) return null;
+  let text = placing ? "Choose units to place." : "Click a zone or a counter to choose units.";
+  if (via.length) text = `Through ${via.join(", ")}. Click the next zone.`;
+  else if (steering && units.length) text = "Click the zones of the route in order.";
+  else if (units.length) text = hints.refusal ?? `${units.length} selected. Click a lit zone.`;
+  else if (available.length && !placing) text = "Choose units, or click the zone again for all of them.";
+  else if (placing && !available.length) return null;
+  return html`<p class="cue">
+    ${text} ${units.length > 0 && html`<button class="quiet" onClick=${() => selection.select([])}>Cancel</button>`}
+  </p>`;
+}
+
+/**
+ * No key commits: that is final, and takes a click.
+ * @param {Table} table
+ * @param {Selection} selection
+ */
+function useKeys(table, selection) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function press(event) {
+      if (event.target instanceof Element && event.target.closest("input, select, dialog")) return;
+      const modified = event.ctrlKey || event.metaKey;
+      if (event.key === "z" && modified) undoLast(table);
+      else if (event.key === "a" && !modified) selection.select(selection.available);
+      else if (event.key === "Escape" && selection.menu) selection.closeMenu();
+      else if (event.key === "Escape" && selection.units.length) selection.select([]);
+      else if (event.key === "Escape") selection.inspect(null);
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("console")));

@@ -1,0 +1,47 @@
+/** The game itself: its settings, its dice, this seat, and resigning. */
+
+import { config } from "../blindplay/api.js";
+import { html, useRef } from "../blindplay/ui.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {{table: Table}} props */
+export function Game({ table }) {
+  const { facts, view } = table;
+  return html`<div class="scroll about">
+    <section>
+      <h2>${config.name}</h2>
+      <p>${facts.name}. This seat plays ${new Intl.ListFormat("en").format(config.powers)}.</p>
+      <a href=${config.links.seats}>Invite a teammate or another device</a>
+    </section>
+    <section aria-label="Settings">
+      <h2>Settings</h2>
+      <dl>
+        ${facts.settings.map(({ label, value, meaning }) => html`<dt>${label}: <b>${value}</b></dt><dd class="muted">${meaning}</dd>`)}
+      </dl>
+    </section>
+    <section>
+      <h2>Dice</h2>
+      <p class="muted">Every roll follows from a secret seed, which is shown when the game ends. Its SHA-256 hash:</p>
+      <p><code>${view.dice_fingerprint}</code></p>
+      ${view.result && html`<p>The seed: <code>${view.result.seed}</code></p>`}
+    </section>
+    ${!view.result && html`<${Resign} table=${table} />`}
+  </div>`;
+}
+
+/** @param {{table: Table}} props */
+function Resign({ table }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  return html`<section>
+    <button class="danger" onClick=${() => dialog.current?.showModal()}>Resign…</button>
+    <dialog ref=${dialog} aria-label="Resign">
+      <h2>Resign for the ${table.facts.teams[table.view.team]}?</h2>
+      <p>This ends the game for your whole team, and cannot be undone.</p>
+      <form method="dialog" class="row">
+        <button autofocus>Play on</button>
+        <button class="danger" onClick=${() => table.direct({ kind: "resign" })}>Resign</button>
+      </form>
+    </dialog>
+  </section>`;
+}

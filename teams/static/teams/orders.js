@@ -1,0 +1,116 @@
+/** The open question, in whichever shape it comes. The server supplies every order; this only puts them together. */
+
+import { Battle } from "../blindplay/battle.js";
+import { Icon } from "../blindplay/pieces.js";
+import { html, useState } from "../blindplay/ui.js";
+import { Commit, DraftLines, Options } from "./draft.js";
+import { RESERVE } from "./selection.js";
+import { Stacks, Stepper } from "./stacks.js";
+import { Forces, Zone } from "./zone.js";
+
+/** @import { Item, Order, Pick, Prompt } from "../blindplay/types.js" */
+/** @import { Selection } from "./selection.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * Give it the question's number as its key, so that each question starts afresh.
+ * @param {{table: Table, selection: Selection, locate: (zone: string) => void}} props
+ */
+export function Orders({ table, selection, locate }) {
+  const { prompt, asked, facts } = table;
+  const { battle } = table.view.position;
+  const [picked, setPicked] = useState(prompt?.pick?.chosen ?? []);
+  const drafted = prompt?.shape === "route" || prompt?.shape === "place";
+  const answers = prompt?.shape === "choose" || prompt?.shape === "pick";
+
+  return html`<div class="scroll">
+      ${prompt && html`<${Question} table=${table} prompt=${prompt} locate=${locate} />`}
+      ${prompt?.shape === "quantities" && html`<${Quantities} table=${table} prompt=${prompt} />`}
+      ${prompt?.shape === "place" && html`<${Forces} table=${table} selection=${selection} zone=${RESERVE} />`}
+      ${asked && prompt?.pick && html`<${Picker} table=${table} pick=${prompt.pick} picked=${picked} setPicked=${setPicked} />`}
+      ${
+        battle &&
+        html`<section aria-label="Battle">
+          <h3>${battle.title}</h3>
+          <${Battle} account=${battle} facts=${facts} brief />
+        </section>`
+      }
+      ${selection.zone && html`<${Zone} table=${table} selection=${selection} zone=${selection.zone} />`}
+      ${!selection.zone && !prompt && !battle && html`<p class="muted">Click a zone to see what your team knows of it.</p>`}
+      ${drafted && html`<${DraftLines} table=${table} />`}
+    </div>
+    ${asked && (answers ? html`<${Options} table=${table} picked=${picked} />` : html`<${Commit} table=${table} />`)}`;
+}
+
+/** @param {{table: Table, prompt: Prompt, locate: (zone: string) => void}} props */
+function Question({ table, prompt, locate }) {
+  const { title, text, power, zone, shape, options } = prompt;
+  const readyMade = table.asked && shape !== "choose" && shape !== "pick" ? options : [];
+  return html`<section class="question" aria-label="Question" data-number=${table.view.question?.number}>
+    <header>
+      <h2>${title}</h2>
+      ${zone && html`<button class="quiet" onClick=${() => locate(zone)}>Show</button>`}
+    </header>
+    ${table.asked ? text && html`<p class="muted">${text}</p>` : html`<p class="alert warning">A teammate decides for ${power}.</p>`}
+    ${readyMade.map(({ label, orders }) => html`<button class="offer" onClick=${() => table.add(orders)}>${label}</button>`)}
+  </section>`;
+}
+
+/**
+ * The counts live in the shared draft, so teammates see them change.
+ * @param {{table: Table, prompt: Prompt}} props
+ */
+function Quantities({ table, prompt }) {
+  const { items, budget } = prompt;
+  /** @type {(order: Order, item: Item) => boolean} */
+  const isFor = (order, item) =>
+    Object.entries(item.order).every(([name, value]) => name === "count" || order[name] === value);
+  /** @type {(entries: Order[][], item: Item) => number} */
+  const count = (entries, item) =>
+    entries.flat().reduce((sum, order) => sum + (isFor(order, item) ? order.count : 0), 0);
+  /** @type {(entries: Order[][]) => number} */
+  const spent = (entries) => items.reduce((sum, item) => sum + item.cost * count(entries, item), 0);
+  /** @type {(entries: Order[][], item: Item) => boolean} */
+  const fits = (entries, item) =>
+    count(entries, item) < item.most && spent(entries) + item.cost <= (budget ?? Infinity);
+
+  /** @type {(item: Item, by: number) => void} */
+  const step = (item, by) =>
+    table.edit((entries) => {
+      if (by > 0 && !fits(entries, item)) return entries;
+      return items
+        .map((each) => [{ ...each.order, count: count(entries, each) + (each === item ? by : 0) }])
+        .filter(([order]) => order.count > 0);
+    });
+
+  const { entries, asked, facts } = table;
+  return html`<section class="quantities" aria-label="Quantities">
+    ${budget !== null && html`<p class="budget"><b>${budget - spent(entries)}</b> of ${budget} left</p>`}
+    <ul class="stacks">
+      ${items.map((item) => {
+        const more = asked && fits(entries, item);
+        const have = count(entries, item);
+        return html`<li class="stack" role="group" aria-label=${item.label}>
+          <button class="label" aria-pressed=${have > 0} aria-disabled=${!more} onClick=${() => more && step(item, 1)}>
+            ${item.type && html`<${Icon} facts=${facts} type=${item.type} power=${item.power ?? prompt.power} />`}
+            <span class="name">${item.label} <small>${item.note}</small></span>
+            <b class="cost" title="Cost">${item.cost}</b>
+          </button>
+          <${Stepper} name=${item.label} count=${have} more=${more} less=${asked && have > 0} step=${(/** @type {number} */ by) => step(item, by)} />
+        </li>`;
+      })}
+    </ul>
+  </section>`;
+}
+
+/** @param {{table: Table, pick: Pick, picked: string[], setPicked: (ids: string[]) => void}} props */
+function Picker({ table, pick, picked, setPicked }) {
+  const units = [...new Set(pick.units)].map((id) => table.view.position.units[id]);
+  // Choosing one too many lets go of the earliest, so a swap is one click.
+  /** @type {(ids: string[]) => void} */
+  const choose = (ids) => setPicked(ids.slice(Math.max(0, ids.length - (pick.count ?? ids.length))));
+  return html`<section aria-label="Pick">
+    ${pick.count !== null && html`<p class="budget"><b>${picked.length}</b> of ${pick.count} chosen</p>`}
+    <${Stacks} table=${table} units=${units} choice=${{ available: pick.units, chosen: picked, choose }} />
+  </section>`;
+}

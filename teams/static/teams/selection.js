@@ -1,0 +1,142 @@
+/** What the player has in hand: a zone, some units, and the route that is being laid for them. */
+
+import { useEffect, useRef, useState } from "../blindplay/ui.js";
+
+/** @import { Hints, Option } from "../blindplay/types.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * @typedef {object} Menu The ways in which the selected units can be sent to a zone.
+ * @property {string} zone
+ * @property {Option[]} offers
+ * @property {{x: number, y: number} | null} at where the zone was clicked
+ *
+ * @typedef {ReturnType<typeof useSelection>} Selection
+ */
+
+/** The zone of units that are bought and not yet placed. */
+export const RESERVE = "";
+
+/** @type {Hints} */
+const NO_HINTS = { offers: [], reachable: [], refusal: null };
+
+const EMPTY_HAND = {
+  units: /** @type {string[]} */ ([]),
+  via: /** @type {string[]} */ ([]),
+  steering: false,
+  menu: /** @type {Menu | null} */ (null),
+};
+
+/**
+ * @param {Table} table
+ * @param {string | null} firstZone
+ */
+export function useSelection(table, firstZone) {
+  const [zone, setZone] = useState(firstZone);
+  const [hand, setHand] = useState(EMPTY_HAND);
+  const [hints, setHints] = useState(NO_HINTS);
+  /** Counts the player's actions, so that the answer to a click that has been overtaken is dropped. */
+  const actions = useRef(0);
+
+  const question = table.view.question?.number;
+  const placing = table.prompt?.shape === "place";
+  const ordering = table.asked && (placing || table.prompt?.shape === "route");
+  const ready = (ordering && table.preview?.ready) || [];
+  /** @type {(where: string | null) => string[]} */
+  const readyIn = (where) => ready.filter((id) => table.position.units[id]?.zone === where);
+  const available = readyIn(placing ? RESERVE : zone);
+  // A teammate may have ordered some of them meanwhile.
+  const units = hand.units.filter((id) => available.includes(id));
+
+  useEffect(() => select([]), [question]);
+
+  useEffect(() => {
+    let wanted = true;
+    if (units.length) table.hints(units, []).then((found) => wanted && setHints(found));
+    return () => {
+      wanted = false;
+      setHints(({ reachable }) => ({ ...NO_HINTS, reachable: units.length ? reachable : [] }));
+    };
+  }, [units.join(), question, table.draft.revision]);
+
+  /** @param {string[]} chosen */
+  function select(chosen) {
+    actions.current++;
+    setHand({ ...EMPTY_HAND, units: chosen });
+    if (!chosen.length) setHints(NO_HINTS);
+  }
+
+  /** @param {string | null} name */
+  function inspect(name) {
+    setZone(name);
+    select([]);
+  }
+
+  /** @param {Option} offer */
+  function take(offer) {
+    table.add(offer.orders);
+    select([]);
+  }
+
+  /**
+   * @param {string} target
+   * @param {Event} event
+   */
+  async function send(target, event) {
+    const action = ++actions.current;
+    const mouse = event instanceof MouseEvent && event.detail > 0 ? event : null;
+    const steering = hand.steering || Boolean(mouse?.shiftKey);
+    const via = [...hand.via, target];
+    const { offers, refusal } = await table.hints(units, via);
+    if (action !== actions.current) return;
+    if (offers.length === 1 && !steering) return take(offers[0]);
+    // A zone that the units can only pass through has no offer, and is still a good step of a route.
+    table.complain(offers.length ? "" : (refusal ?? `These units have nothing to do in ${target}.`));
+    const at = mouse && !steering ? { x: mouse.clientX, y: mouse.clientY } : null;
+    setHand({ ...hand, via: steering ? via : hand.via, menu: offers.length ? { zone: target, offers, at } : null });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Event} event
+   */
+  function clickZone(name, event) {
+    const again = name === zone && !placing && !hand.via.length;
+    if (again) select(units.length ? [] : available);
+    else if (units.length) send(name, event);
+    else inspect(name);
+  }
+
+  /**
+   * A counter in the selected zone joins or leaves the selection. Elsewhere it starts one, or stands for its zone.
+   * @param {string} name
+   * @param {string[]} ids
+   * @param {Event} event
+   */
+  function clickStack(name, ids, event) {
+    if (placing || hand.via.length || (units.length && name !== zone)) return clickZone(name, event);
+    const stack = readyIn(name).filter((id) => ids.includes(id));
+    const others = units.filter((id) => !stack.includes(id));
+    setZone(name);
+    select(others.length + stack.length === units.length ? others : [...others, ...stack]);
+  }
+
+  return {
+    zone,
+    units,
+    available,
+    ordering,
+    placing,
+    via: units.length ? hand.via : [],
+    steering: hand.steering,
+    menu: units.length ? hand.menu : null,
+    hints: units.length ? hints : NO_HINTS,
+    select,
+    inspect,
+    take,
+    clickZone,
+    clickStack,
+    toggleSteering: () => setHand({ ...EMPTY_HAND, units, steering: !hand.steering }),
+    closeMenu: () => setHand({ ...hand, menu: null }),
+  };
+}

@@ -1,0 +1,236 @@
+/** What the console knows of the game, and every request that it makes. */
+
+import { api, ApiError, config, newKey } from "../blindplay/api.js";
+
+/** @import { Beat } from "../blindplay/live.js" */
+/** @import { Draft, Facts, Hints, Notice, Order, View } from "../blindplay/types.js" */
+
+const MOST_NEWS = 40;
+
+/** Requests go one at a time, so quick clicks build on each other and an old answer never replaces a newer one. */
+export class Table {
+  /** @type {Facts} */
+  facts;
+  /** @type {View} */
+  view;
+  /** @type {Draft} */
+  draft;
+  /** @type {Notice[]} The latest, newest first. */
+  notices = [];
+  /** The number of the last notice that had arrived when this page last committed. */
+  actedOn = 0;
+  /** Why the last action failed. */
+  error = "";
+  committing = false;
+  onChange = () => {};
+
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #unanswered = { request: "", key: "" };
+
+  /**
+   * @param {Facts} facts
+   * @param {View} view
+   * @param {Draft} draft
+   */
+  constructor(facts, view, draft) {
+    this.facts = facts;
+    this.view = view;
+    this.draft = draft;
+  }
+
+  get prompt() {
+    return this.view.paused ? undefined : this.view.question?.prompt;
+  }
+
+  /** The open question is for this seat, and not for a teammate who plays another power. */
+  get asked() {
+    return Boolean(this.prompt && (!this.prompt.power || config.powers.includes(this.prompt.power)));
+  }
+
+  /** The view and the draft are fetched apart, so the draft can belong to another question for a moment. */
+  get #current() {
+    return this.prompt && this.draft.question === this.view.question?.number ? this.draft : null;
+  }
+
+  get entries() {
+    return this.#current?.entries ?? [];
+  }
+
+  get preview() {
+    return this.#current?.preview ?? null;
+  }
+
+  /** The board as drafted. */
+  get position() {
+    return this.preview?.position ?? this.view.position;
+  }
+
+  get unread() {
+    return Object.values(this.view.unread).reduce((sum, count) => sum + count, 0);
+  }
+
+  /** @param {Beat | null} beat */
+  sync(beat) {
+    return this.#enqueue(async () => {
+      if (beat?.revision !== this.view.revision || beat.unread !== this.unread) await this.#fetch();
+      else if (beat.draft !== this.draft.revision) this.draft = await api.get("draft");
+    });
+  }
+
+  /** @param {string} error */
+  complain(error) {
+    this.error = error;
+    this.onChange();
+  }
+
+  /**
+   * Changes the shared draft. If a teammate got in first, the change is made again on top of theirs.
+   * @param {(entries: Order[][]) => Order[][]} change
+   */
+  edit(change) {
+    const question = this.view.question?.number;
+    const put = async () => {
+      this.draft = await api.put("draft", { question, revision: this.draft.revision, entries: change(this.entries) });
+    };
+    return this.#act(async () => {
+      try {
+        await put();
+      } catch (error) {
+        if (!(error instanceof ApiError && error.status === 409)) throw error;
+        await this.#fetch();
+        await put();
+      }
+    });
+  }
+
+  /** @param {Order[]} orders */
+  add(orders) {
+    return this.edit((entries) => [...entries, orders]);
+  }
+
+  /**
+   * Entries are matched by content, since a teammate's change can shift their places.
+   * @param {Order[]} entry
+   */
+  undo(entry) {
+    return this.edit((entries) => {
+      const at = entries.findLastIndex((other) => same(other, entry));
+      return entries.filter((_, i) => i !== at);
+    });
+  }
+
+  /**
+   * @param {string[]} units
+   * @param {string[]} via
+   * @returns {Promise<Hints>}
+   */
+  async hints(units, via) {
+    const question = this.view.question?.number;
+    try {
+      return await this.#enqueue(() => api.post("hints", { question, units, via }));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return { offers: [], reachable: [], refusal: error.message };
+    }
+  }
+
+  /**
+   * Answers the open question.
+   * @param {Order[]} [orders] by default the draft, once the clicks before this one have reached it
+   */
+  async commit(orders) {
+    if (this.committing) return;
+    const question = this.view.question?.number ?? 0;
+    const latest = this.notices[0]?.number ?? 0;
+    this.committing = true;
+    await this.#act(async () => {
+      // A click just before this one was refused, so the draft is not what the player meant to commit.
+      if (this.error) return;
+      await this.#send(question, orders ?? this.entries.flat());
+      this.actedOn = latest;
+    });
+    this.committing = false;
+    this.onChange();
+  }
+
+  /**
+   * Gives a standing order, or resigns.
+   * @param {Order} order
+   */
+  direct(order) {
+    return this.#act(() => this.#send(null, [order]));
+  }
+
+  /** Has the referee of a paused game try the kept order again. */
+  resume() {
+    return this.#act(async () => {
+      const { paused } = await api.post("retry", {});
+      if (paused) this.error = "The referee failed again. Your orders are still kept.";
+      await this.#fetch();
+    });
+  }
+
+  /** @param {Notice[]} notices */
+  markRead(notices) {
+    return this.#act(async () => {
+      await api.post("notices/read", { numbers: notices.map(({ number }) => number) });
+      await this.#fetch();
+    });
+  }
+
+  /**
+   * Orders that got no answer keep their key, so sending them again cannot carry them out twice.
+   * @param {number | null} question
+   * @param {Order[]} orders
+   */
+  async #send(question, orders) {
+    const request = JSON.stringify([question, orders]);
+    if (this.#unanswered.request !== request) this.#unanswered = { request, key: newKey() };
+    await api.post("orders", { question, orders, key: this.#unanswered.key });
+    await this.#fetch();
+    this.#unanswered = { request: "", key: "" };
+  }
+
+  async #fetch() {
+    const [view, draft, { notices }] = await Promise.all([
+      api.get("view"),
+      api.get("draft"),
+      api.get("notices", { limit: MOST_NEWS }),
+    ]);
+    if (view.question?.number !== this.view.question?.number) this.error = "";
+    Object.assign(this, { view, draft, notices });
+  }
+
+  /**
+   * Does what the player asked, and says why if it fails.
+   * @param {() => Promise<void>} action
+   * @returns {Promise<boolean>} whether it worked
+   */
+  #act(action) {
+    this.complain("");
+    return this.#enqueue(async () => {
+      try {
+        await action();
+        return true;
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        this.error = error.uncertain ? `${error.message} It is safe to try again.` : error.message;
+        return false;
+      }
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  #enqueue(task) {
+    const done = this.#queue.then(task).finally(() => this.onChange());
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

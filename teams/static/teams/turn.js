@@ -1,0 +1,61 @@
+/** Where the game stands: whose turn it is, the phase, and whether it is paused or over. */
+
+import { html } from "../blindplay/ui.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {{table: Table}} props */
+export function Turn({ table }) {
+  const { facts, view } = table;
+  const { moving, phase } = view.position;
+  const power = facts.powers.find(({ name }) => name === moving);
+  const purse = moving ? table.position.treasuries[moving] : undefined;
+  return html`<section class="turn" aria-label="Turn" style=${{ "--power": power?.colour }}>
+    <header>
+      <h2>${view.date.label}</h2>
+      ${purse && html`<span class="purse"><b>${purse.ipcs}</b> IPCs</span>`}
+    </header>
+    ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}
+    <${Status} table=${table} />
+  </section>`;
+}
+
+/** @param {{phases: string[], phase: string}} props */
+function Track({ phases, phase }) {
+  const now = phases.indexOf(phase);
+  return html`<ol class="track" aria-label="Phases">
+    ${phases.map(
+      (name, i) =>
+        html`<li class=${i < now ? "past" : ""} aria-current=${i === now ? "step" : undefined} title=${name}>
+          ${i + 1} <span class=${i === now ? "" : "visually-hidden"}>${name}</span>
+        </li>`,
+    )}
+  </ol>`;
+}
+
+/** @param {{table: Table}} props */
+function Status({ table }) {
+  const { facts, view } = table;
+  if (view.result) {
+    return html`<div class="result" role="status">
+      <h2>${verdict(table)}</h2>
+      <p>${view.result.text}</p>
+    </div>`;
+  }
+  if (view.paused) {
+    return html`<div class="alert warning" role="status">
+      <p>The game is paused: the referee failed to carry out an order. The order is kept, and nothing is lost.</p>
+      <button onClick=${() => table.resume()}>Try it again</button>
+    </div>`;
+  }
+  if (view.question) return null;
+  const teams = view.waiting.map((team) => facts.teams[team]);
+  return html`<p class="waiting" role="status">Waiting for the ${teams.join(" and the ")}</p>`;
+}
+
+/** @param {Table} table */
+export function verdict({ view }) {
+  if (!view.result) return "";
+  if (view.result.winners.includes(view.team)) return "Victory";
+  return view.result.winners.length ? "Defeat" : "Draw";
+}
