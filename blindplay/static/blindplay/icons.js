@@ -3,8 +3,12 @@
 /** The `viewBox` of every icon. */
 export const ICON_BOX = "0 0 32 20";
 
+/** Stands for units of several types. */
+export const MIXED = "mixed";
+
 /** @type {Record<string, string>} */
 const PATHS = {
+  [MIXED]: "M16 1l11 4.5L16 10 5 5.5zM5 10l2.5-1 8.5 3.5L24.5 9l2.5 1-11 4.5zM5 14.5l2.5-1L16 17l8.5-3.5 2.5 1L16 19z",
   infantry:
     "M12 4a3.2 3.4 0 0 1 6.4 0h1v1h-1.7v1.5l-1 .7 2.3 1.8 8-4.5.6 1-7.2 5.2-2.6-.2v2l3 3.2v3h1.7V20H18v-3.5L15 14l-2.2 3-2.3 3H7l3-4.5 1.7-3.3V11H9.5V7.2H13.5V5H11V4z",
   artillery:
@@ -24,13 +28,11 @@ const PATHS = {
   transport: "M1 11.5h24l1-1.5h5.5L28 17H3.5zM3 10.8V6h2V3h2.5v3H10v4.8zM11.5 7.5H17v3.3h-5.5zM18 7.5h5.5v3.3H18z",
   submarine:
     "M.5 10h1.7L4 12c2-1 5-1.5 9-1.5l.7-4H16V3h3v1.2h-1.8v2.3h2.3l.5 4h7c6 0 6 6 0 6H13c-4 0-7-.5-9-1.5l-1.8 2H.5l.8-3.5z",
-  destroyer:
-    "M2 13.5h6V12h2.5L10 8.5h2.2l.8 3.5h1.5L14 8.5h2.2L17 12h1V9h.7V4h1v5H22v3.7l9-1.2-3.5 5H3.5z",
+  destroyer: "M2 13.5h6V12h2.5L10 8.5h2.2l.8 3.5h1.5L14 8.5h2.2L17 12h1V9h.7V4h1v5H22v3.7l9-1.2-3.5 5H3.5z",
   carrier: "M0 9.5h17V6h1.5V2.5h1.2V6H23v3.5h9v2H0zM2.5 12.2h27L27 17H4.5zM5 6.5h1.2L7 7.5h4.5v1.3H5.5z",
   battleship:
     "M0 12.7h5v-1.2H1v-1h4.5V10H9V8.5h1.5V5h3v2.5H15V3h1V.5h1.2V3h1.3v3H20v2h3.5v.5H28v1h-4.5v.7h3v.5H31v1h-4.5v1H32L28.5 18H2.5z",
-  cruiser:
-    "M1 13h5v-1H2.5v-1H9V9.5h2.5V6h2.5v3.5h2V6h1V2h1v4h2v3.5h2.5V11H29v1h-4v1l6.5-.5L28 17H3z",
+  cruiser: "M1 13h5v-1H2.5v-1H9V9.5h2.5V6h2.5v3.5h2V6h1V2h1v4h2v3.5h2.5V11H29v1h-4v1l6.5-.5L28 17H3z",
   spy:
     "M12 1.5l4 .8 4-.8 1.3 5L26 7.3v1.2H6V7.3l4.7-.8zM11 9.5h10l-.7 2.7h-3L16 10.8l-1.3 1.4h-3z" +
     "M6 20l2.5-4.5L8 12.5l8 4.5 8-4.5-.5 3L26 20z",

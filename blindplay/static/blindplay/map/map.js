@@ -1,24 +1,44 @@
+/** The world map. It draws what it is given and holds no rules. Pages load `map/map.css` with it. */
+
+import { drawArrows } from "./arrows.js";
+import { Camera } from "./camera.js";
+import { controls } from "./controls.js";
+import { make, svg } from "./dom.js";
+import { shortWay, tiles } from "./drawing.js";
+import { listen } from "./gestures.js";
+import { Markers } from "./markers.js";
+import { describe, survey } from "./survey.js";
+import { Terrain } from "./terrain.js";
+
+/** @import { Facts } from "../types.js" */
+/** @import { Arrow } from "./arrows.js" */
+/** @import { Shot } from "./camera.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Scene, Survey } from "./survey.js" */
+/** @import { Tint } from "./terrain.js" */
+
 /**
- * The world map. It draws what it is given and holds no rules. Pages load `map/map.css` with it.
- *
  * @typedef {object} MapOptions
- * @property {any} drawing The parsed drawing.
- * @property {any} facts
+ * @property {Drawing | null} drawing With none, the zones are plain tiles.
+ * @property {Facts} facts
  * @property {(zone: string, event: Event) => void} [onZone] A zone was clicked or chosen from the list.
  * @property {(zone: string, stack: {power: string, type: string, units: string[]}, event: Event) => void} [onStack]
  *   A counter was clicked. Without this, such a click goes to `onZone`.
- * @property {(camera: {x: number, y: number, scale: number}) => void} [onMove] The map was panned or zoomed.
+ * @property {(shot: Shot) => void} [onMove] The map was panned or zoomed, other than by `look`.
+ *
+ * @typedef {{selected?: string | null, reachable?: string[], closed?: string[], route?: string[]}} Highlights
  *
  * @typedef {object} WorldMap
- * @property {(scene: {position: any, sightings?: any[], team?: string | null, date?: any}) => void} show
- *   Draws a position. A team's view can be passed as it is; with no `team` the position is the truth.
- * @property {(marks: {selected?: string | null, reachable?: string[], closed?: string[], route?: string[]}) => void} highlight
- *   Replaces every highlight.
- * @property {(arrows: {path: string[], kind?: "move" | "attack" | "spy"}[]) => void} arrows Replaces every arrow.
+ * @property {(scene: Scene) => void} show
+ * @property {(highlights: Highlights) => void} highlight Replaces every highlight.
+ * @property {(arrows: Arrow[]) => void} arrows Replaces every arrow.
  * @property {(zone: string) => void} focus Brings a zone to the centre, close enough to read.
- * @property {(camera: {x: number, y: number, scale: number}) => void} look Follows another map's `onMove`.
+ * @property {(shot: Shot) => void} look Follows another map's `onMove`.
  * @property {() => void} destroy
  */
+
+/** At this scale nearly every zone has room for all its counters. */
+const READING = 1.2;
 
 /**
  * Fills `element`, which the page must give a size. Each zone has one button, with `data-zone` and the zone's name.
@@ -26,12 +46,150 @@
  * @param {MapOptions} options
  * @returns {WorldMap}
  */
-export function createMap(element, { facts, onZone }) {
-  for (const zone of Object.keys(facts.zones)) {
-    const button = element.appendChild(document.createElement("button"));
-    button.dataset.zone = button.textContent = zone;
-    button.addEventListener("click", (event) => onZone?.(zone, event));
+export function createMap(element, options) {
+  const { facts, onZone, onStack, onMove } = options;
+  const drawing = options.drawing ?? tiles(facts);
+  const camera = new Camera(drawing, () => {
+    draw();
+    if (camera.shot !== followed) onMove?.(camera.shot);
+  });
+  const terrain = new Terrain(drawing, facts);
+  const markers = new Markers(drawing, facts);
+  const [shafts, heads] = [0, 1].map(() => svg("svg", { class: "arrows", "aria-hidden": "true" }));
+  const pane = make("div", "map-pane", terrain.element, shafts, markers.element, heads);
+  const surface = make("div", "map-surface", pane);
+  Object.assign(surface, { tabIndex: 0, role: "group", ariaLabel: "Map. The arrow keys pan; plus and minus zoom." });
+  const caption = make("div", "map-caption");
+  const root = make("div", "world-map", surface, caption, controls(camera, facts, goTo));
+
+  /** @type {Map<string, Survey>} */
+  let surveys = new Map();
+  /** @type {Highlights} */
+  let highlights = {};
+  /** @type {Arrow[]} */
+  let arrows = [];
+  /** @type {Shot | undefined} */
+  let followed;
+  /** @type {string | undefined} */
+  let pointedAt;
+  let drawnScale = 0;
+
+  /** Panning only slides the pane, which the browser need not paint again. */
+  function draw(changed = false) {
+    const { y, scale } = camera.shot;
+    const x = drawing.width / 2 + shortWay(drawing.width / 2, camera.shot.x, drawing.width);
+    const [left, top] = [camera.width / 2 - x * scale, camera.height / 2 - y * scale].map(Math.round);
+    pane.style.transform = `translate(${left}px, ${top}px)`;
+    markers.place({ x, y, scale });
+    if (scale !== drawnScale) terrain.zoom(scale);
+    if (scale !== drawnScale || changed) {
+      const drawn = drawArrows(arrows, drawing, scale, (zone) => markers.sizeOf(zone));
+      shafts.replaceChildren(...drawn.map(({ shaft }) => shaft));
+      heads.replaceChildren(...drawn.map(({ head }) => head));
+    }
+    drawnScale = scale;
   }
-  const ignore = () => {};
-  return { show: ignore, highlight: ignore, arrows: ignore, focus: ignore, look: ignore, destroy: () => element.replaceChildren() };
+
+  function tint() {
+    const { closed = [], reachable = [], route = [], selected } = highlights;
+    const fought = [...surveys].filter(([, found]) => found.battle).map(([zone]) => zone);
+    const zones = { closed, reachable, route, fought, selected: selected ? [selected] : [] };
+    const tints = Object.entries(zones).flatMap(([name, named]) => named.map((zone) => [name, zone]));
+    terrain.tint(/** @type {[Tint, string][]} */ (tints));
+    markers.offer([...reachable, ...zones.selected]);
+  }
+
+  /** @param {string | undefined} zone */
+  function explain(zone) {
+    pointedAt = zone;
+    const found = zone && surveys.get(zone);
+    const lines = found ? describe(zone, found, facts).map((line) => make("p", "", line)) : [];
+    caption.replaceChildren(...(found ? [make("strong", "caps", zone), ...lines] : []));
+  }
+
+  /** @param {string} zone */
+  function focus(zone) {
+    if (!Object.hasOwn(drawing.zones, zone)) return;
+    const [x, y] = drawing.zones[zone].room;
+    camera.glide({ x, y, scale: Math.max(camera.goal.scale, READING) });
+  }
+
+  /** @type {(zone: string, event: Event) => void} */
+  function goTo(zone, event) {
+    focus(zone);
+    onZone?.(zone, event);
+  }
+
+  /** @param {Event} event */
+  function zoneOf(event) {
+    const zone = dataOf(event, "zone") ?? dataOf(event, "shape");
+    return zone && zone in facts.zones ? zone : undefined;
+  }
+
+  listen(surface, camera);
+  surface.addEventListener("click", (event) => {
+    const [zone, stack] = [zoneOf(event), dataOf(event, "stack")];
+    if (zone && stack && onStack) onStack(zone, JSON.parse(stack), event);
+    else if (zone) onZone?.(zone, event);
+  });
+  surface.addEventListener("pointerover", (event) =>
+    explain(event.pointerType === "touch" ? undefined : zoneOf(event)),
+  );
+  surface.addEventListener("pointerleave", () => explain(undefined));
+  surface.addEventListener("focusin", (event) => {
+    const zone = zoneOf(event);
+    if (zone && surface.querySelector(":focus-visible")) focus(zone);
+  });
+
+  const measure = () => camera.resize(surface.clientWidth, surface.clientHeight);
+  const watcher = new ResizeObserver(measure);
+  element.append(root);
+  watcher.observe(surface);
+  measure();
+  // Names are measured, so their designs are out of date once the typeface arrives.
+  document.fonts.load("500 11px Oswald").then(() => {
+    if (surveys.size) markers.show(surveys, true);
+    draw(true);
+  });
+
+  return {
+    show(scene) {
+      surveys = survey(scene, facts);
+      for (const [zone, { owner, hostile, slips }] of surveys) {
+        const colour = facts.powers.find(({ name }) => name === owner)?.colour;
+        terrain.paint(zone, colour, hostile && slips.every((slip) => slip.stale));
+      }
+      markers.show(surveys);
+      tint();
+      explain(pointedAt);
+      draw(true);
+    },
+    highlight(next) {
+      highlights = next;
+      tint();
+    },
+    arrows(next) {
+      arrows = next;
+      draw(true);
+    },
+    focus,
+    look(shot) {
+      camera.jump(shot);
+      followed = camera.shot;
+    },
+    destroy() {
+      watcher.disconnect();
+      camera.stop();
+      root.remove();
+    },
+  };
+}
+
+/**
+ * A `data-` attribute of an event's target or of the nearest element around it.
+ * @param {Event} event
+ * @param {string} name
+ */
+function dataOf({ target }, name) {
+  return target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : undefined;
 }

@@ -1,0 +1,139 @@
+/** One button for each zone, showing as much as there is room for at the present zoom. */
+
+import { make } from "./dom.js";
+import { shortWay } from "./drawing.js";
+import { Designer } from "./marker.js";
+import { describe } from "./survey.js";
+
+/** @import { Facts } from "../types.js" */
+/** @import { Shot } from "./camera.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Part } from "./marker.js" */
+/** @import { Survey } from "./survey.js" */
+
+/**
+ * @typedef {object} Marker
+ * @property {HTMLElement} element
+ * @property {number[]} room
+ * @property {string} content the survey that the designs were made from
+ * @property {Part[][]} ranks
+ * @property {Part} design
+ * @property {Part} [built]
+ * @property {string} [transform]
+ */
+
+/** By how many pixels a marker may outgrow its room, as long as it covers no other. */
+const OVERFLOW = 24;
+/** Designs that fill less of their room than this are as good as each other. */
+const SNUG = 0.7;
+/** Designs are chosen anew only so many times for each doubling of the zoom. */
+const STEPS = 8;
+/** @type {Part} */
+const NOTHING = { width: 0, height: 0, build: () => make("span", "") };
+
+export class Markers {
+  /** @type {Map<string, Marker>} */
+  #markers = new Map();
+  #step = NaN;
+  #size = 1;
+
+  /**
+   * @param {Drawing} drawing
+   * @param {Facts} facts
+   */
+  constructor(drawing, facts) {
+    this.drawing = drawing;
+    this.facts = facts;
+    this.designer = new Designer(facts);
+    this.element = make("div", "markers");
+    for (const [zone, { kind }] of Object.entries(facts.zones).filter(([zone]) => zone in drawing.zones)) {
+      const { room, offshore } = drawing.zones[zone];
+      const element = make("button", `marker on-${kind}${offshore ? " offshore" : ""}`);
+      Object.assign(element, { type: "button", tabIndex: -1, ariaLabel: zone }).dataset.zone = zone;
+      this.element.append(element);
+      this.#markers.set(zone, { element, room, content: "", ranks: [[NOTHING]], design: NOTHING });
+    }
+  }
+
+  /**
+   * @param {Map<string, Survey>} surveys
+   * @param {boolean} afresh also where nothing has changed
+   */
+  show(surveys, afresh = false) {
+    for (const [zone, marker] of this.#markers) {
+      const found = /** @type {Survey} */ (surveys.get(zone));
+      const content = JSON.stringify(found);
+      if (content === marker.content && !afresh) continue;
+      marker.content = content;
+      marker.ranks = this.designer.designs(zone, this.drawing.zones[zone].label, found);
+      marker.element.setAttribute("aria-description", describe(zone, found, this.facts).join(". "));
+      this.#step = NaN;
+    }
+  }
+
+  /**
+   * Only these zones are stops for the Tab key: all of them would be too many.
+   * @param {string[]} zones
+   */
+  offer(zones) {
+    for (const [zone, { element }] of this.#markers) element.tabIndex = zones.includes(zone) ? 0 : -1;
+  }
+
+  /**
+   * The size of a zone's marker on the screen.
+   * @param {string} zone
+   */
+  sizeOf(zone) {
+    const { width, height } = this.#markers.get(zone)?.design ?? NOTHING;
+    return { width: width * this.#size, height: height * this.#size };
+  }
+
+  /**
+   * Puts each marker on the copy of the world that is nearest to the middle of the screen.
+   * @param {Shot} shot
+   */
+  place({ x, scale }) {
+    // Markers keep their size until there is room to spare, and then grow more slowly than the map.
+    this.#size = Math.min(Math.max(Math.sqrt(scale / 1.1), 1), 1.6);
+    const step = Math.floor(Math.log2(scale / this.#size) * STEPS);
+    if (step !== this.#step) this.#choose(2 ** (step / STEPS));
+    this.#step = step;
+    for (const marker of this.#markers.values()) {
+      const left = Math.round((x + shortWay(x, marker.room[0], this.drawing.width)) * scale);
+      const top = Math.round(marker.room[1] * scale);
+      const transform = `translate(${left}px, ${top}px) translate(-50%, -50%) scale(${this.#size})`;
+      if (transform !== marker.transform) marker.element.style.transform = marker.transform = transform;
+      if (marker.design !== marker.built) marker.element.replaceChildren((marker.built = marker.design).build());
+    }
+  }
+
+  /**
+   * Every zone gets its least design, and then each in turn a better one if that fits.
+   * @param {number} scale
+   */
+  #choose(scale) {
+    const markers = [...this.#markers.values()];
+    /** @type {(marker: Marker, design: Part) => number} */
+    const fullness = ({ room }, { width, height }) =>
+      Math.max(width / (room[2] * scale + OVERFLOW), height / (room[3] * scale + OVERFLOW));
+    /** @type {(marker: Marker, design: Part, other: Marker) => boolean} */
+    const covers = (marker, design, other) =>
+      other !== marker &&
+      other.design.width > 0 &&
+      Math.abs(marker.room[1] - other.room[1]) * scale < (design.height + other.design.height) / 2 + 1 &&
+      Math.abs(shortWay(marker.room[0], other.room[0], this.drawing.width)) * scale <
+        (design.width + other.design.width) / 2 + 2;
+
+    for (const marker of markers) marker.design = marker.ranks[0][0];
+    const depth = Math.max(...markers.map(({ ranks }) => ranks.length));
+    for (let rank = 1; rank < depth; rank++) {
+      for (const marker of markers) {
+        const better = (marker.ranks[rank] ?? [])
+          .filter((design) => fullness(marker, design) <= 1)
+          .sort((one, other) => Math.max(fullness(marker, one), SNUG) - Math.max(fullness(marker, other), SNUG))
+          .find((design) => !markers.some((other) => covers(marker, design, other)));
+        marker.design = better ?? marker.design;
+      }
+    }
+  }
+}

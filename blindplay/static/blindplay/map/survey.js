@@ -1,0 +1,133 @@
+/** Sorts a position and a team's sightings into what each zone is to show. */
+
+import { groupBy } from "../group.js";
+import { counted } from "../pieces.js";
+
+/** @import { Facts, GameDate, Picture, Seen, Sighting, Unit } from "../types.js" */
+
+/**
+ * A team's view can be passed as it is. With no `team`, the position is the truth.
+ * @typedef {{position: Picture, sightings?: Sighting[], team?: string | null, date?: GameDate}} Scene
+ *
+ * @typedef {{power: string, type: string, units: string[], cargo: boolean, damaged: boolean}} Counter
+ * @typedef {Sighting & {stale: boolean}} Slip
+ *
+ * @typedef {object} Survey
+ * @property {string} [owner]
+ * @property {Counter[]} counters
+ * @property {Slip[]} slips newest first
+ * @property {Slip} [contact]
+ * @property {boolean} hostile land that the team does not hold
+ * @property {boolean} beside an own ship lies beside an enemy fleet
+ * @property {boolean} factory one is known of, and no counter or slip shows it
+ * @property {boolean} battle
+ */
+
+/** @type {Record<string, string | undefined>} */
+const GRADES = { exact: "Exact", good: "Good", unreliable: "Unreliable", sub: "Sub report", contact: "Contact" };
+
+/** @param {string} grade */
+export const gradeName = (grade) => GRADES[grade] ?? grade;
+
+/** @param {Pick<Seen, "low" | "high">} seen */
+export function band({ low, high }) {
+  if (high === null) return `${low}+`;
+  return low === high ? `${low}` : `${low}–${high}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Facts} facts
+ * @returns {Map<string, Survey>}
+ */
+export function survey({ position, sightings = [], team, date }, facts) {
+  const units = groupBy(Object.values(position.units), (unit) => unit.zone);
+  const seen = groupBy(sightings, (sighting) => sighting.zone);
+  const friends = facts.powers.filter((power) => power.team === team).map((power) => power.name);
+  const factories = facts.unit_types.filter((type) => type.traits.includes("factory")).map((type) => type.name);
+  // A sighting is fresh until every power has had a turn since.
+  /** @type {(sighting: Sighting) => Slip} */
+  const dated = (sighting) => ({ ...sighting, stale: !!date && date.turn - sighting.date.turn > facts.powers.length });
+
+  return new Map(
+    Object.entries(facts.zones).map(([zone, { kind }]) => {
+      const owner = position.owners[zone];
+      const held = friends.includes(owner);
+      const known = held ? [] : (seen.get(zone) ?? []).map(dated);
+      const counters = count(units.get(zone) ?? [], facts);
+      const slips = current(known.filter((slip) => slip.grade !== "contact"));
+      const shown = [...counters, ...slips.flatMap((slip) => slip.units)];
+      const found = {
+        owner,
+        counters,
+        slips,
+        contact: known.find((slip, n) => slip.grade === "contact" && (n === 0 || !slip.stale)),
+        hostile: !!team && kind === "land" && !held,
+        beside: position.contacts.includes(zone),
+        factory: position.factories.includes(zone) && !shown.some(({ type }) => factories.includes(type)),
+        battle: position.battle?.zone === zone,
+      };
+      return [zone, found];
+    }),
+  );
+}
+
+/**
+ * The newest sighting. An Unreliable one may have left something out, so the one before it stays too.
+ * @param {Slip[]} slips
+ */
+function current(slips) {
+  return slips.slice(0, slips[0]?.grade === "unreliable" ? 2 : 1);
+}
+
+/**
+ * One counter for each power and type, in the order of the facts, with cargo last.
+ * @param {Unit[]} units
+ * @param {Facts} facts
+ * @returns {Counter[]}
+ */
+function count(units, facts) {
+  /** @param {Unit} unit */
+  const rank = (unit) =>
+    (unit.aboard ? 1e6 : 0) +
+    facts.powers.findIndex(({ name }) => name === unit.power) * 1e3 +
+    facts.unit_types.findIndex(({ name }) => name === unit.type);
+  return [...groupBy(units, rank)]
+    .sort(([one], [other]) => one - other)
+    .map(([, alike]) => ({
+      power: alike[0].power,
+      type: alike[0].type,
+      units: alike.map((unit) => unit.id),
+      cargo: !!alike[0].aboard,
+      damaged: alike.some((unit) => unit.damage > 0),
+    }));
+}
+
+/**
+ * A zone's survey as lines of text.
+ * @param {string} zone
+ * @param {Survey} found
+ * @param {Facts} facts
+ */
+export function describe(zone, found, facts) {
+  const { kind, value, city } = facts.zones[zone];
+  const ground = [kind === "impassable" && "Impassable", found.owner, value && `${value} IPC`, city];
+  /** @param {Counter} counter */
+  const stack = ({ type, units, cargo, damaged }) =>
+    counted(facts, type, units.length) + (cargo ? " aboard" : "") + (damaged ? " (damaged)" : "");
+  /** @param {Slip} slip */
+  const report = ({ grade, date, units, text }) => {
+    const listed = units.map((seen) => counted(facts, seen.type, band(seen))).join(", ");
+    return `${gradeName(grade)}, ${date.label}: ${grade === "contact" ? text : listed || "nothing seen"}`;
+  };
+  const byPower = [...groupBy(found.counters, (counter) => counter.power)];
+  return [
+    ground.filter(Boolean).join(" · "),
+    found.battle && "A battle is being fought here",
+    ...byPower.map(([power, counters]) => `${power}: ${counters.map(stack).join(", ")}`),
+    found.beside && "An enemy fleet is here",
+    ...[...found.slips, ...(found.contact ? [found.contact] : [])].map(report),
+    found.hostile && !found.slips.length && "Never seen",
+    found.factory && "A factory has been seen here",
+  ].flatMap((line) => line || []);
+}
