@@ -1,0 +1,101 @@
+"""Reading the environment, with errors that name the variable at fault."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def data_folder() -> Path:
+    folder = Path(os.environ.get("BLINDPLAY_DATA") or platformdirs.user_data_dir("blindplay")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"BLINDPLAY_DATA: cannot keep data in {folder}: {error.strerror}.") from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(48))
+        key = path.read_text(encoding="ascii", errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"BLINDPLAY_DATA: cannot use {path}: {error.strerror}.") from error
+    if not key:
+        raise ImproperlyConfigured(f"BLINDPLAY_DATA: {path} is empty. Restore it, or delete it to get a new key.")
+    return key
+
+
+def _write_once(path: Path, text: str) -> None:
+    """The file appears whole and private, and of two processes that start together the first one wins."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        made = Path(scratch, path.name)
+        made.touch(mode=0o600)
+        made.write_text(text, encoding="ascii")
+        with suppress(FileExistsError):
+            try:
+                os.link(made, path)
+            except PermissionError:  # a file system without hard links
+                made.rename(path)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    found: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "blindplay.sqlite3"}
+    if url := os.environ.get("DATABASE_URL"):
+        if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
+            raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite:///.")
+        try:
+            found = dict(dj_database_url.parse(url))
+        except ValueError as error:
+            raise ImproperlyConfigured("DATABASE_URL cannot be read as a URL.") from error
+    if found["ENGINE"].endswith("postgresql"):
+        _require("psycopg_pool", "DATABASE_URL", "psycopg[binary,pool]")
+        # Each request has a thread of its own, and so without a pool a connection of its own.
+        options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": 10}}
+    else:
+        # SQLite has no row locks: a writer must hold the one lock from the start of its transaction.
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+    return {**found, "OPTIONS": options | found.get("OPTIONS", {})}
+
+
+def channel_layer() -> dict[str, Any]:
+    url = os.environ.get("REDIS_URL")
+    if not url:
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    if not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+    _require("channels_redis", "REDIS_URL", "channels-redis")
+    # The core layer drops idle sockets and runs out of connections; this one does neither.
+    return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [url]}}
+
+
+def public_url() -> str:
+    url = os.environ.get("BLINDPLAY_URL", "").rstrip("/")
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if not url or (parts.scheme in ("http", "https") and parts.hostname and url.endswith(f"//{parts.netloc}")):
+            return url
+    raise ImproperlyConfigured("BLINDPLAY_URL must be an address with no path, such as https://games.example.org.")
+
+
+def switch(name: str) -> bool:
+    value = os.environ.get(name) or "0"
+    if value not in ("0", "1"):
+        raise ImproperlyConfigured(f"{name} must be 0 or 1, not {value!r}.")
+    return value == "1"
+
+
+def _require(module: str, variable: str, package: str) -> None:
+    if not find_spec(module):
+        raise ImproperlyConfigured(f"{variable} needs a library that is not installed: pip install '{package}'")

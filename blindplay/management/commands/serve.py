@@ -1,0 +1,68 @@
+import ipaddress
+import socket
+from functools import partial
+from typing import Any
+
+import ifaddr
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.db import connections
+
+from blindplay import catalog
+from blindplay.management import base
+from moderator import links, referee, seating
+from moderator.games import role_name, roles
+
+
+class Command(base.Command):
+    help = "Run the server, and print the link from which games are created."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=base.whole_number(0, 65535), default=base.PORT, help="0 takes a free one")
+        parser.add_argument("--lan", action="store_true", help="serve the local network, not just this computer")
+        parser.add_argument("--demo", action="store_true", help="also create a game, and print links to its seats")
+
+    def handle(self, *args: Any, port: int, lan: bool, demo: bool, **options: Any) -> None:
+        # Importing Daphne installs an event loop, which listing the commands should not do.
+        from blindplay.asgi import application
+        from blindplay.web.server import Server
+
+        base.migrate()
+        referee.retry_all()  # an upgrade may have mended what paused them
+        addresses = lan_addresses() if lan else []
+        if lan:
+            name = socket.gethostname().removesuffix(".local")
+            settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
+            if not addresses:
+                self.stderr.write("This computer has no address on a local network.")
+        server = Server(application, "0.0.0.0" if lan else "127.0.0.1", port, partial(self.announce, addresses, demo))
+        server.run()
+        if server.failure:
+            raise CommandError(f"Cannot listen on port {port}: {server.failure.strerror}. Choose another with --port.")
+
+    def announce(self, addresses: list[str], demo: bool, port: int) -> None:
+        origins = [f"http://{address}:{port}" for address in addresses]
+        if origins and not settings.PUBLIC_URL:
+            settings.PUBLIC_URL = origins[0]  # invitations must work on other devices, wherever the host browses
+        origin = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
+        lines = [f"Blindplay is at {origin}/", *(f"  and at {other}/" for other in origins if other != origin)]
+        lines += [f"Its data is in {settings.DATA}", "", "Host link, for creating games. Keep it to yourself:"]
+        lines.append(f"  {links.host_link(origin)}")
+        if demo:
+            game = referee.open_game("Demo", catalog.setup(catalog.scenario(catalog.SCENARIOS[0]), {}), sealed=False)
+            lines += ["", "A demo game. Each link works once, and one browser may take all three:"]
+            for role in roles(game):
+                link = links.invitation_link(origin, seating.invite(game, role))
+                lines.append(f"  {role_name(game.id, role):<10} {link.url}")
+        connections.close_all()
+        self.stdout.write("\n".join([*lines, "", "Stop with Ctrl-C. Games are saved as they are played."]))
+        self.stdout.flush()
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest for a home network first: 172.* is often a container's bridge."""
+    found = [
+        ipaddress.ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    ]
+    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))

@@ -1,0 +1,68 @@
+"""Django's settings. docs/running.md lists the environment variables that change them."""
+
+import hashlib
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from blindplay import environment
+
+PACKAGE = Path(__file__).resolve().parent
+DATA = environment.data_folder()
+PUBLIC_URL = environment.public_url()
+OPEN_CREATION = environment.switch("BLINDPLAY_OPEN")
+
+DEBUG = False
+SECRET_KEY = environment.secret_key(DATA)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+INSTALLED_APPS = ["django.contrib.sessions", "blindplay", "moderator", "teams", "spy"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "blindplay.web.middleware.no_store",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "blindplay.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel carries the templates inside the package; a checkout has them beside it.
+        "DIRS": [PACKAGE / "templates", PACKAGE.parent / "templates"],
+    }
+]
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [("drawings", PACKAGE / "scenarios" / "drawings")]
+
+DATABASES = {"default": environment.database(DATA)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": environment.channel_layer()}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+
+# Browsers share cookies between ports, so two servers on one machine must not use the same name.
+SESSION_COOKIE_NAME = f"blindplay_{hashlib.sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "blindplay.web.errors.forged"
+# Browsers ignore this header on plain HTTP, and complain of it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None, "DEFAULT_AUTHENTICATION_CLASSES": [], "URL_FORMAT_OVERRIDE": None}
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# No access log: in a sealed game, the paths and times of one team's requests are none of the host's business.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
+}

@@ -1,0 +1,90 @@
+"""The OpenAPI document, made from the routes and from the very types that they read and write."""
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, URLResolver, get_resolver
+from django.views.decorators.http import require_safe
+
+from blindplay import catalog
+from blindplay.web.api import REF, Endpoint, Operation
+from blindplay.web.errors import Error
+
+Json = dict[str, Any]
+
+SECURITY = {
+    "token": {"type": "http", "scheme": "bearer", "description": "A seat's API token."},
+}
+ERRORS = "400 malformed, 404 not yours or no such thing, 409 stale or paused, 422 illegal. Nothing has changed."
+
+
+@require_safe
+def schema(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_document(), "application/json")
+
+
+@cache
+def _document() -> bytes:
+    routes = list(_routes(get_resolver().url_patterns))
+    games = [catalog.rules(catalog.setup(catalog.scenario(name), {})) for name in catalog.SCENARIOS]
+    orders = list(dict.fromkeys(order for rules in games for order in rules.orders))
+    types = [Error, *orders, *(rules.picture_type for rules in games)]
+    types += [shape for *_, declared in routes for shape in (declared.body, declared.reply) if shape]
+    refs, components = msgspec.json.schema_components(types, ref_template=REF)
+    known = dict(zip(types, refs, strict=True))
+    components["Order"] = {
+        "oneOf": [known[order] for order in orders],
+        "discriminator": {
+            "propertyName": "kind",
+            "mapping": {order.__struct_config__.tag: known[order]["$ref"] for order in orders},
+        },
+    }
+    paths: dict[str, Json] = {}
+    for path, method, endpoint, declared in routes:
+        paths.setdefault(path, {})[method] = _operation(path, method, endpoint, declared, known)
+    info = {"title": "Blindplay", "version": "1", "license": {"name": "MIT", "identifier": "MIT"}}
+    shared = {"schemas": components, "securitySchemes": SECURITY}
+    return msgspec.json.encode({"openapi": "3.1.0", "info": info, "paths": paths, "components": shared})
+
+
+def _routes(
+    patterns: Iterable[URLPattern | URLResolver], prefix: str = "/"
+) -> Iterator[tuple[str, str, type[Endpoint], Operation]]:
+    for pattern in patterns:
+        path = prefix + re.sub(r"<\w+:(\w+)>", r"{\1}", str(pattern.pattern))
+        if isinstance(pattern, URLResolver):
+            yield from _routes(pattern.url_patterns, path)
+        elif endpoint := getattr(pattern.callback, "view_class", None):
+            for method, handler in vars(endpoint).items():
+                if hasattr(handler, "operation"):
+                    yield path, method, endpoint, handler.operation
+
+
+def _operation(path: str, method: str, endpoint: type[Endpoint], declared: Operation, known: dict[Any, Json]) -> Json:
+    def content(shape: Any) -> Json:
+        return {"content": {"application/json": {"schema": known[shape]}}} if shape else {}
+
+    parameters = [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in re.findall(r"{(\w+)}", path)
+    ]
+    for field in msgspec.structs.fields(declared.query) if declared.query else ():
+        parameters.append({"name": field.name, "in": "query", "schema": msgspec.json.schema(field.type)})
+    described = {
+        "operationId": method + endpoint.__name__,
+        "description": inspect.cleandoc(declared.description),
+        "security": [{"token": []}] if endpoint.secured else [],
+        "parameters": parameters,
+        "responses": {
+            "2XX": {"description": "Done.", **content(declared.reply)},
+            "default": {"description": ERRORS, **content(Error)},
+        },
+    }
+    if declared.body:
+        described["requestBody"] = {"required": True, **content(declared.body)}
+    return described

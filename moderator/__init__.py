@@ -1,0 +1,1 @@
+"""The truth: games, seats, the log, the one write path and the dashboard."""

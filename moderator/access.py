@@ -1,0 +1,113 @@
+"""Who is asking. There are no accounts: a session or an API token names a device, and a device holds a seat."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import QuerySet
+from django.http import Http404
+from django.utils.crypto import constant_time_compare, salted_hmac
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.request import Request
+
+from blindplay.engine.errors import Malformed
+from blindplay.web.api import Endpoint
+from moderator.models import MODERATOR, Device, Seat
+from moderator.seating import digest
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Plain values: a model would lead team-facing code, by its relations, to the truth."""
+
+    game: str
+    game_name: str
+    role: str
+    powers: list[str]
+    seat: str
+    device: str
+
+    @property
+    def moderates(self) -> bool:
+        return self.role == MODERATOR
+
+
+def identify(game: str, session: SessionBase, role: str | None, authorization: str | None = None) -> Caller:
+    """Raises `Http404` alike for a game that is not the caller's and one that does not exist."""
+    if authorization:
+        scheme, _, token = authorization.partition(" ")
+        found = _devices().filter(digest=digest(token.strip())) if scheme.lower() == "bearer" else Device.objects.none()
+    else:
+        found = devices_of(session)
+    held = [device for device in found.filter(seat__game=game) if role in (None, device.seat.role)]
+    if not held:
+        raise Http404
+    if len({device.seat.role for device in held}) > 1:
+        raise Malformed("This browser holds several seats of this game: name one in the header X-Seat.")
+    return caller_at(held[0])
+
+
+def caller_at(device: Device) -> Caller:
+    seat = device.seat
+    return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id)
+
+
+def devices_of(session: SessionBase) -> QuerySet[Device]:
+    return _devices().filter(id__in=session.get("devices", []))
+
+
+def seats_of(session: SessionBase) -> list[Seat]:
+    return [device.seat for device in devices_of(session)]
+
+
+def sit(session: SessionBase, seat: Seat) -> None:
+    session.cycle_key()
+    session["devices"] = [*devices_of(session).values_list("id", flat=True), Device.objects.create(seat=seat).id]
+
+
+def host_token() -> str:
+    return salted_hmac("host", "link", algorithm="sha256").hexdigest()[:32]
+
+
+def admit_host(session: SessionBase, token: str) -> bool:
+    if admitted := constant_time_compare(token, host_token()):
+        session.cycle_key()
+        session["host"] = True
+    return admitted
+
+
+def is_host(session: SessionBase) -> bool:
+    return bool(session.get("host"))
+
+
+def _devices() -> QuerySet[Device]:
+    return Device.objects.select_related("seat__game").defer("seat__game__setup")
+
+
+class SeatEndpoint(Endpoint):
+    """Open to every seat of the game in its URL, and checked on every request."""
+
+    secured = True
+    caller: Caller
+
+    def initial(self, request: Request, *args: Any, **url: str) -> None:
+        super().initial(request, *args, **url)
+        authorization = request.headers.get("Authorization")
+        self.caller = identify(url["game"], request.session, request.headers.get("X-Seat"), authorization)
+        if not self.admits(self.caller):
+            raise Http404
+        if not authorization:
+            SessionAuthentication().enforce_csrf(request)
+
+    def admits(self, caller: Caller) -> bool:
+        return True
+
+
+class TeamEndpoint(SeatEndpoint):
+    def admits(self, caller: Caller) -> bool:
+        return not caller.moderates
+
+
+class ModeratorEndpoint(SeatEndpoint):
+    def admits(self, caller: Caller) -> bool:
+        return caller.moderates

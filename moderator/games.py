@@ -1,0 +1,24 @@
+"""What is public about a game, and never changes."""
+
+from functools import lru_cache
+
+from blindplay import catalog
+from blindplay.engine.rules import Rules
+from moderator.models import MODERATOR, Game
+
+
+@lru_cache(maxsize=256)
+def rules_of(game: str) -> Rules:
+    return catalog.rules(Game.objects.values_list("setup", flat=True).get(id=game).encode())
+
+
+def roles(game: Game) -> list[str]:
+    return [*([] if game.sealed else [MODERATOR]), *rules_of(game.id).teams]
+
+
+def role_name(game: str, role: str) -> str:
+    return "Moderator" if role == MODERATOR else rules_of(game).teams[role]
+
+
+def powers_of(game: str, role: str) -> list[str]:
+    return [power.name for power in rules_of(game).describe().powers if power.team == role]

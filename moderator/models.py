@@ -1,0 +1,107 @@
+"""The tables. JSON is kept as text, byte for byte as the engine wrote it."""
+
+import secrets
+
+from django.db import models
+
+MODERATOR = "moderator"
+"""The one role that is not a team."""
+
+
+def random_id() -> str:
+    """Serial numbers would count the other team's seats, and the server's games."""
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
+
+
+class Game(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, default=random_id)
+    name = models.CharField(max_length=80)
+    sealed = models.BooleanField()
+    setup = models.TextField()
+    created = models.DateTimeField(auto_now_add=True)
+    revision = models.PositiveIntegerField(default=0)
+    """Counts every change to the truth, so only the moderator may see it."""
+    paused = models.BooleanField(default=False)
+
+
+class Entry(models.Model):
+    """One accepted commit, and the whole state after it. Number 0 is the set-up."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
+    number = models.PositiveIntegerField()
+    at = models.DateTimeField(auto_now_add=True)
+    team = models.TextField(null=True)
+    question = models.PositiveIntegerField(null=True)
+    orders = models.TextField(default="[]")
+    key = models.TextField(null=True)
+    receipt = models.PositiveIntegerField(default=0)
+    """The team's revision after this commit, which a repeat of it is told again."""
+    events = models.TextField()
+    state = models.BinaryField(null=True)
+    """Null while the engine has failed to carry out the orders: the game is paused."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_entry_a_number"),
+            models.UniqueConstraint(fields=["game", "team", "key"], name="one_entry_a_key"),
+        ]
+
+
+class Publication(models.Model):
+    """The view last published to a team."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="publications")
+    team = models.TextField()
+    revision = models.PositiveIntegerField(default=0)
+    view = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "team"], name="one_publication_a_team")]
+
+
+class Seat(models.Model):
+    """One person's place at a game, on however many devices."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=random_id)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    role = models.TextField()
+    """A team's id, or `MODERATOR`."""
+    name = models.CharField(max_length=40)
+    powers = models.JSONField(default=list)
+    taken = models.DateTimeField(auto_now_add=True)
+
+
+class Device(models.Model):
+    """A browser or a program that holds a seat. Deleting it shuts that one out at once."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=random_id)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="devices")
+    digest = models.CharField(max_length=64, unique=True, null=True)
+    """The hash of a program's API token. A browser has none: its session names the device."""
+
+
+class Invitation(models.Model):
+    """Its token is its id signed with the server's key, so the database holds nothing that opens it."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=random_id)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations")
+    role = models.TextField()
+    powers = models.JSONField(default=list)
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True)
+    """The seat to which it adds a device; with none, it makes a new seat."""
+    expires = models.DateTimeField()
+    used = models.BooleanField(default=False)
+
+
+class Notice(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="notices")
+    team = models.TextField()
+    number = models.PositiveIntegerField()
+    kind = models.TextField()
+    round = models.PositiveIntegerField()
+    zone = models.TextField(null=True)
+    body = models.TextField()
+    read_by = models.ManyToManyField(Seat, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "team", "number"], name="one_notice_a_number")]

@@ -1,0 +1,1 @@
+"""The pages that people use outside the three screens, and the dashboard."""

@@ -1,0 +1,33 @@
+"""The forms of the plain pages."""
+
+from django import forms
+
+from blindplay import catalog
+
+
+class NewGameForm(forms.Form):
+    """Only the name needs typing: a field left out takes its default."""
+
+    name = forms.CharField(max_length=80, required=False, widget=forms.TextInput({"placeholder": "Friday night"}))
+    referee = forms.ChoiceField(choices=[("moderated", "Moderated"), ("sealed", "Sealed")], required=False)
+
+    def __init__(self, scenario: str, data: "forms.utils._DataT | None" = None) -> None:
+        super().__init__(data, label_suffix="")
+        self.scenario = catalog.scenario(scenario)
+        self.setting_names = []
+        for setting in catalog.settings(self.scenario):
+            choices = list(setting.values.items())
+            self.fields[setting.name] = forms.ChoiceField(label=setting.label, choices=choices, required=False)
+            self.setting_names.append(setting.name)
+
+    def settings(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.setting_names]
+
+    def setup(self) -> bytes:
+        chosen = {name: value for name in self.setting_names if (value := self.cleaned_data[name])}
+        return catalog.setup(self.scenario, chosen)
+
+
+class JoinForm(forms.Form):
+    token = forms.CharField(max_length=200)
+    name = forms.CharField(max_length=40, required=False)

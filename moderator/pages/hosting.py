@@ -1,0 +1,119 @@
+"""The home page, and setting up a game."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from blindplay import catalog
+from blindplay.engine.errors import Refusal
+from moderator import access, links, published, referee, seating
+from moderator.games import role_name, roles, rules_of
+from moderator.models import Game
+from moderator.pages.forms import NewGameForm
+from moderator.screens import screen_url
+
+REMEMBERED_GAMES = 100
+
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    devices = access.devices_of(request.session).order_by("-seat__game__created", "seat__role")
+    seats = [_summary(access.caller_at(device)) for device in devices]
+    games = Game.objects.defer("setup").order_by("-created")
+    if not access.is_host(request.session):
+        games = games.filter(id__in=request.session.get("created", []))
+    return render(request, "moderator/home.html", {"seats": seats, "games": games, "may_create": _may_create(request)})
+
+
+@get_or_post
+def host(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "moderator/host.html")
+    if not access.admit_host(request.session, request.POST.get("token", "")):
+        raise PermissionDenied("That is not this server's host link. The server prints the link when it starts.")
+    return redirect("home" if Game.objects.exists() else "new-game")
+
+
+@get_or_post
+def new_game(request: HttpRequest) -> HttpResponse:
+    if not _may_create(request):
+        raise PermissionDenied(
+            "Only the host creates games here. If that is you, open the link that the server printed."
+        )
+    form = NewGameForm(catalog.SCENARIOS[0], request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            game = _create(form)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            request.session["created"] = [*request.session.get("created", []), game.id][-REMEMBERED_GAMES:]
+            return redirect("lobby", game.id)
+    return render(request, "moderator/new_game.html", {"form": form}, status=400 if form.errors else 200)
+
+
+@get_or_post
+def lobby(request: HttpRequest, game: str) -> HttpResponse:
+    """The first invitation to each seat. Once a seat is taken, whoever set the game up has no more say in it."""
+    if not (access.is_host(request.session) or game in request.session.get("created", [])):
+        raise Http404
+    found = get_object_or_404(Game, id=game)
+    error = None
+    if request.method == "POST":
+        try:
+            seating.invite_first(found, request.POST.get("role", "").replace("\0", ""))
+            return redirect("lobby", game)
+        except Refusal as refusal:
+            error = str(refusal)
+    context = {"game": found, "places": [_place(request, found, role) for role in roles(found)], "error": error}
+    return render(request, "moderator/lobby.html", context, status=400 if error else 200)
+
+
+@transaction.atomic
+def _create(form: NewGameForm) -> Game:
+    name, sealed = form.cleaned_data["name"] or form.scenario.name, form.cleaned_data["referee"] == "sealed"
+    game = referee.open_game(name, form.setup(), sealed=sealed)
+    for role in roles(game):
+        seating.invite(game, role)
+    return game
+
+
+def _may_create(request: HttpRequest) -> bool:
+    return settings.OPEN_CREATION or access.is_host(request.session)
+
+
+def _place(request: HttpRequest, game: Game, role: str) -> dict[str, Any]:
+    vacant = seating.is_vacant(game, role)
+    invitation = seating.pending(game).filter(role=role).last() if vacant else None
+    held = access.devices_of(request.session).filter(seat__game=game, seat__role=role).exists()
+    return {
+        "role": role,
+        "name": role_name(game.id, role),
+        "vacant": vacant,
+        "link": invitation and links.invitation_link(links.origin_of(request), invitation),
+        "screen": held and screen_url(game.id, role),
+    }
+
+
+def _summary(caller: access.Caller) -> dict[str, Any]:
+    summary = {
+        "caller": caller,
+        "name": role_name(caller.game, caller.role),
+        "url": screen_url(caller.game, caller.role),
+    }
+    if published.status(caller).paused:
+        return summary | {"status": "Paused"}
+    if caller.moderates:
+        return summary
+    view = published.view(caller)
+    if view.result:
+        return summary | {"status": view.result.text}
+    waiting = " and ".join(rules_of(caller.game).teams[team] for team in view.waiting)
+    return summary | {"status": f"Waiting for the {waiting}", "question": view.question}

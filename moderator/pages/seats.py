@@ -1,0 +1,75 @@
+"""The seats page: inviting teammates and devices, splitting powers, revoking."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods
+
+from blindplay.engine.errors import Malformed, Refusal
+from moderator import access, links, published, referee, seating
+from moderator.games import powers_of, role_name
+from moderator.models import Device, Seat
+from moderator.screens import screen_url
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
+    caller = access.identify(game, request.session, role)
+    device = get_object_or_404(Device, id=caller.device)
+    error = None
+    if request.method == "POST":
+        try:
+            _act(request, device)
+        except Refusal as refusal:
+            error = str(refusal)
+        else:
+            return redirect(request.path if published.is_seated(caller) else "home")
+    own, origin = device.seat, links.origin_of(request)
+    context = {
+        "game": own.game,
+        "own": own,
+        "screen": screen_url(game, role),
+        "groups": [_group(own, managed, origin) for managed in seating.managed_roles(own)],
+        "devices": own.devices.count(),
+        "device_links": [links.invitation_link(origin, i) for i in seating.invitations_seen_by(own).filter(seat=own)],
+        "error": error,
+    }
+    return render(request, "moderator/seats.html", context, status=400 if error else 200)
+
+
+def _act(request: HttpRequest, device: Device) -> None:
+    own, powers = device.seat, request.POST.getlist("powers")
+    target = request.POST.get("target", "").replace("\0", "")
+    match request.POST.get("action"):
+        case "invite":
+            if target not in seating.managed_roles(own):
+                raise Http404
+            seating.invite(own.game, target, powers)
+        case "invite-device":
+            seating.invite_device(own)
+        case "withdraw":
+            seating.invitations_seen_by(own).filter(id=target).delete()
+        case "assign":
+            seating.assign_powers(get_object_or_404(seating.managed_seats(own), id=target), powers)
+        case "revoke":
+            seating.revoke(get_object_or_404(seating.managed_seats(own), id=target), by=own)
+        case "sign-out-others":
+            seating.sign_out_others(device)
+        case "retry":
+            referee.retry(own.game_id)
+        case _:
+            raise Malformed("That form names no action.")
+
+
+def _group(own: Seat, role: str, origin: str) -> dict[str, Any]:
+    seats, powers = list(seating.managed_seats(own).filter(role=role)), powers_of(own.game_id, role)
+    invitations = seating.invitations_seen_by(own).filter(role=role, seat=None)
+    return {
+        "role": role,
+        "name": role_name(own.game_id, role),
+        "powers": powers,
+        "unplayed": [power for power in powers if seats and not any(power in seat.powers for seat in seats)],
+        "seats": seats,
+        "invitations": [(invitation.powers, links.invitation_link(origin, invitation)) for invitation in invitations],
+    }

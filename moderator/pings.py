@@ -1,0 +1,30 @@
+"""Nudging a role's sockets to look again. A ping carries nothing, and a lost one costs only a heartbeat."""
+
+import asyncio
+import logging
+from functools import partial
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+PATIENCE_SECONDS = 2
+
+logger = logging.getLogger(__name__)
+
+
+def group(game: str, role: str) -> str:
+    return f"{game}.{role}"
+
+
+def ping(game: str, role: str) -> None:
+    """Sent once the present transaction has committed."""
+    transaction.on_commit(partial(async_to_sync(_send), group(game, role)))
+
+
+async def _send(name: str) -> None:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await get_channel_layer().group_send(name, {"type": "changed"})
+    except Exception as error:  # the change is saved, so its request must not fail now
+        logger.warning("Sockets were not told of a change: %r", error)

@@ -1,0 +1,166 @@
+"""The one write path. A commit, the state after it and all that the teams are told are saved together or not at all."""
+
+import logging
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django.db import transaction
+
+from blindplay import catalog
+from blindplay.engine import advice
+from blindplay.engine import game as engine
+from blindplay.engine.errors import Illegal, Malformed, Stale
+from blindplay.engine.log import Event, Outcome
+from blindplay.engine.orders import Directive, Order
+from blindplay.engine.rules import AnyView, Rules
+from moderator.games import rules_of
+from moderator.models import MODERATOR, Entry, Game, Notice, Publication
+from moderator.pings import ping
+from moderator.published import Status
+
+logger = logging.getLogger(__name__)
+
+
+class Paused(Stale):
+    code = "paused"
+
+
+@dataclass(frozen=True)
+class Result:
+    """All that is to be written, encoded beforehand so that the engine has no way left to fail."""
+
+    state: bytes
+    events: str
+    views: dict[str, str]
+    notices: list[Notice]
+
+
+@transaction.atomic
+def open_game(name: str, setup: bytes, *, sealed: bool, seed: str | None = None) -> Game:
+    rules = catalog.rules(setup)
+    for team in rules.teams:
+        if team == MODERATOR or not re.fullmatch(r"[\w-]{1,40}", team, re.ASCII):
+            raise Malformed(f"A team's id cannot be {team!r}: use letters, digits and hyphens, and not {MODERATOR!r}.")
+    game = Game.objects.create(name=name, sealed=sealed, setup=setup.decode())
+    Publication.objects.bulk_create(Publication(game=game, team=team) for team in rules.teams)
+    play = engine.Game.new(rules, seed or secrets.token_hex(32))
+    _record(game, Entry(game=game, number=0), _result(game, play, play.advance()))
+    return game
+
+
+@transaction.atomic
+def commit(game_id: str, team: str, question: int | None, orders: Sequence[Order], key: str | None = None) -> Status:
+    """Raises a `Refusal`, judged on the team's view alone, or else keeps the orders whatever comes of them."""
+    game = _lock(game_id)
+    entry = Entry(game=game, team=team, question=question, orders=_text(orders), key=key)
+    if key and (earlier := game.entries.filter(team=team, key=key).first()):
+        if (earlier.question, earlier.orders) != (entry.question, entry.orders):
+            raise Stale("That key was used before, for other orders.")
+        return Status(earlier.receipt, paused=earlier.state is None)
+    if game.paused:
+        raise Paused("The game is paused, because the referee failed on an order. The order is kept: retry it.")
+    rules = rules_of(game.id)
+    _check(rules, rules.read_view(game.publications.get(team=team).view), question, orders)
+    entry.number = game.entries.values_list("number", flat=True).latest("number") + 1
+    _carry_out(game, entry)
+    return Status(entry.receipt, game.paused)
+
+
+@transaction.atomic
+def retry(game_id: str) -> None:
+    """Try again the orders that paused a game. They roll the same dice."""
+    game = _lock(game_id)
+    if game.paused:
+        _carry_out(game, game.entries.latest("number"))
+
+
+def retry_all() -> None:
+    for game_id in Game.objects.filter(paused=True).values_list("id", flat=True):
+        retry(game_id)
+
+
+def load(game: Game) -> engine.Game[Rules, Any]:
+    """The truth, as a private copy."""
+    saved = game.entries.exclude(state=None).values_list("state", flat=True).latest("number")
+    return engine.Game.load(rules_of(game.id), bytes(saved or b""))
+
+
+def _lock(game_id: str) -> Game:
+    return Game.objects.select_for_update(no_key=True).defer("setup").get(id=game_id)
+
+
+def _check(rules: Rules, view: AnyView, question: int | None, orders: Sequence[Order]) -> None:
+    if view.result:
+        raise Stale("The game is over.")
+    if question is None:
+        directives = [order for order in orders if isinstance(order, Directive)]
+        if not orders or len(directives) < len(orders):
+            raise Illegal("Without a question number, give standing orders or resign.")
+        for directive in directives:
+            directive.check(rules, view)
+    elif view.question is None or view.question.number != question:
+        raise Stale(f"Question {question} is not open: a teammate may have answered it.")
+    else:
+        advice.draft(rules, view, orders)[0].review()
+
+
+def _carry_out(game: Game, entry: Entry) -> None:
+    assert entry.team
+    play = load(game)
+    date, phase = play.state.date, play.state.phase
+    try:
+        orders = play.rules.read_orders(msgspec.json.decode(entry.orders))
+        result = _result(game, play, play.submit(entry.team, entry.question, orders))
+    except Exception as error:  # even a `Refusal`: by now it would depend on the truth, and be a free probe
+        logger.exception("Game %s is paused: the referee failed on entry %d.", game.id, entry.number)
+        entry.events = _text([Event("note", date, phase, f"The referee failed, and the game is paused: {error!r}")])
+        _record(game, entry, None)
+    else:
+        _record(game, entry, result)
+
+
+def _result(game: Game, play: engine.Game[Rules, Any], outcome: Outcome) -> Result:
+    """Reads back what it will store, so that a state or a view that cannot be opened is never saved."""
+    state, rules = play.save(), play.rules
+    reloaded = engine.Game.load(rules, state)
+    views = {team: _text(reloaded.view(team)) for team in rules.teams}
+    for view in views.values():
+        rules.read_view(view)
+    notices = [
+        Notice(game=game, team=team, number=n.number, kind=n.kind, round=n.date.round, zone=n.zone, body=_text(n))
+        for team, told in outcome.notices.items()
+        for n in told
+    ]
+    return Result(state, _text(outcome.events), views, notices)
+
+
+def _record(game: Game, entry: Entry, result: Result | None) -> None:
+    """With no result, the entry is kept and the game pauses."""
+    was_paused, game.paused = game.paused, result is None
+    game.revision += 1
+    game.save(update_fields=["revision", "paused"])
+    ping(game.id, MODERATOR)
+    told = {notice.team for notice in result.notices} if result else set()
+    for publication in game.publications.all():
+        team = publication.team
+        view = result.views[team] if result else publication.view
+        # A revision that moved, or a ping, with nothing new to see would tell that the enemy had done something.
+        if view != publication.view or team in told or game.paused != was_paused:
+            publication.view = view
+            publication.revision += 1
+            publication.save()
+            ping(game.id, team)
+        if team == entry.team:
+            entry.receipt = publication.revision
+    if result:
+        entry.state, entry.events = result.state, result.events
+        Notice.objects.bulk_create(result.notices)
+    entry.save()
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,38 @@
+"""What the three screens are told when they load."""
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+
+from moderator.access import identify
+from moderator.games import rules_of
+from moderator.models import MODERATOR
+
+
+def screen_url(game: str, role: str) -> str:
+    return reverse("dashboard", args=[game]) if role == MODERATOR else reverse("console", args=[game, role])
+
+
+def screen(request: HttpRequest, template: str, game: str, role: str) -> HttpResponse:
+    caller = identify(game, request.session, role)
+    request.session.modified = True  # a seat that is used never expires
+    links = {"seats": reverse("seats", args=[game, role]), "home": reverse("home")}
+    if caller.moderates:
+        links["dashboard"] = screen_url(game, role)
+    else:
+        links |= {"console": screen_url(game, role), "inbox": reverse("inbox", args=[game, role])}
+    drawing = rules_of(game).describe().drawing
+    config = {
+        "game": game,
+        "name": caller.game_name,
+        "seat": role,
+        "powers": caller.powers,
+        "api": f"/api/v1/games/{game}/",
+        "socket": f"/ws/games/{game}/?seat={role}",
+        "csrf": get_token(request),
+        "drawing": static(f"drawings/{drawing}.json") if drawing else None,
+        "links": links,
+    }
+    return render(request, template, {"config": config})

@@ -1,0 +1,153 @@
+"""Inviting people, seating them and putting them out."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from django.core import signing
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from blindplay.engine.errors import Illegal, Stale
+from moderator.games import powers_of, role_name, roles
+from moderator.models import MODERATOR, Device, Game, Invitation, Seat
+from moderator.pings import ping
+
+INVITATION_LIFE = timedelta(days=14)
+DEAD_INVITATION = "This invitation has been used, withdrawn or mistyped, or has expired. Ask for a new one."
+
+
+def managed_roles(seat: Seat) -> list[str]:
+    """The roles whose seats this one may see, fill and revoke."""
+    return roles(seat.game) if seat.role == MODERATOR else [seat.role]
+
+
+def managed_seats(seat: Seat) -> QuerySet[Seat]:
+    return seat.game.seats.filter(role__in=managed_roles(seat)).order_by("taken")
+
+
+def is_vacant(game: Game, role: str) -> bool:
+    return not game.seats.filter(role=role).exists()
+
+
+def pending(game: Game) -> QuerySet[Invitation]:
+    return game.invitations.filter(used=False, expires__gt=timezone.now()).order_by("expires")
+
+
+def invite(game: Game, role: str, powers: Sequence[str] | None = None) -> Invitation:
+    """An invitation to a new seat, which plays all its team's powers unless some are named."""
+    if role not in roles(game):
+        raise Illegal(f"This game has no seat {role!r}. Its seats are: {', '.join(roles(game))}.")
+    powers = powers_of(game.id, role) if powers is None else _checked_powers(game, role, powers)
+    return Invitation.objects.create(game=game, role=role, powers=powers, expires=timezone.now() + INVITATION_LIFE)
+
+
+@transaction.atomic
+def invite_first(game: Game, role: str) -> Invitation:
+    """Replaces any earlier one, so that whoever set the game up cannot keep a spare way into a team."""
+    _lock(game)
+    if not is_vacant(game, role):
+        raise Illegal("That seat has been taken. Whoever holds it can invite others.")
+    game.invitations.filter(role=role).delete()
+    return invite(game, role)
+
+
+def invite_device(seat: Seat) -> Invitation:
+    expires = timezone.now() + INVITATION_LIFE
+    return Invitation.objects.create(game=seat.game, role=seat.role, seat=seat, expires=expires)
+
+
+def token_of(invitation: Invitation) -> str:
+    return _signer().sign(invitation.id)
+
+
+def find_invitation(token: str) -> Invitation:
+    """It may be used or expired."""
+    try:
+        return Invitation.objects.select_related("game").get(id=_signer().unsign(token))
+    except (signing.BadSignature, Invitation.DoesNotExist):
+        raise Stale(DEAD_INVITATION) from None
+
+
+def check(invitation: Invitation, held: Iterable[Seat]) -> None:
+    """Raise a `Refusal` unless a browser that holds these seats may accept it."""
+    game = invitation.game
+    if not pending(game).filter(id=invitation.id).exists():
+        raise Stale(DEAD_INVITATION)
+    if game.sealed and any(seat.game_id == game.id and seat.role != invitation.role for seat in held):
+        raise Illegal("This game is sealed, and this browser holds the other team. Send the link to your opponent.")
+
+
+@transaction.atomic
+def accept(invitation: Invitation, name: str, held: Iterable[Seat] = ()) -> Seat:
+    game = invitation.game
+    _lock(game)
+    check(invitation, held)
+    game.invitations.filter(id=invitation.id).update(used=True)
+    if invitation.seat:
+        return invitation.seat
+    name = (
+        name.strip() or f"{role_name(game.id, invitation.role)} {game.seats.filter(role=invitation.role).count() + 1}"
+    )
+    return Seat.objects.create(game=game, role=invitation.role, name=name[:40], powers=invitation.powers)
+
+
+def issue_token(seat: Seat) -> str:
+    token = secrets.token_urlsafe(32)
+    Device.objects.create(seat=seat, digest=digest(token))
+    return token
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def assign_powers(seat: Seat, powers: Sequence[str]) -> None:
+    seat.powers = _checked_powers(seat.game, seat.role, powers)
+    seat.save(update_fields=["powers"])
+
+
+@transaction.atomic
+def revoke(seat: Seat, by: Seat) -> None:
+    game = seat.game
+    _lock(game)
+    # In a moderated game the moderator can fill a team again; nobody else could.
+    if seat.role == by.role and not game.seats.filter(role=seat.role).exclude(id=seat.id).exists():
+        raise Illegal("This is the last seat of its kind. Invite someone to take over before giving it up.")
+    _withdraw_invitations_seen_by(seat)
+    ping(game.id, seat.role)
+    seat.delete()
+
+
+@transaction.atomic
+def sign_out_others(device: Device) -> None:
+    _withdraw_invitations_seen_by(device.seat)
+    device.seat.devices.exclude(id=device.id).delete()
+    ping(device.seat.game_id, device.seat.role)
+
+
+def invitations_seen_by(seat: Seat) -> QuerySet[Invitation]:
+    return pending(seat.game).filter(Q(seat=seat) | Q(seat=None, role__in=managed_roles(seat)))
+
+
+def _withdraw_invitations_seen_by(seat: Seat) -> None:
+    """Whoever is put out could have kept a copy of these."""
+    invitations_seen_by(seat).delete()
+
+
+def _checked_powers(game: Game, role: str, powers: Sequence[str]) -> list[str]:
+    own = powers_of(game.id, role)
+    for power in powers:
+        if power not in own:
+            raise Illegal(f"This seat cannot play {power!r}. Its team's powers are: {', '.join(own) or 'none'}.")
+    return [power for power in own if power in powers]
+
+
+def _lock(game: Game) -> None:
+    Game.objects.select_for_update(no_key=True).only("id").get(id=game.id)
+
+
+def _signer() -> signing.Signer:
+    return signing.Signer(salt="invitation", sep=".")

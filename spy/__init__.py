@@ -1,0 +1,1 @@
+"""Intelligence: the blind rules (`spy.rules`, which needs no Django) and the report inbox."""

@@ -1,0 +1,96 @@
+"""A team's shared draft. It is judged on the published view, so it rolls nothing and can learn nothing."""
+
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from msgspec import Struct
+
+from blindplay.engine import advice
+from blindplay.engine.errors import Illegal, Stale
+from blindplay.engine.orders import Order
+from blindplay.engine.prompts import Hints, Preview
+from blindplay.engine.rules import AnyView, Rules
+from blindplay.web.api import AnyOrder
+from moderator import gateway
+from moderator.gateway import Caller
+from teams.models import Draft
+
+Entries = list[list[Any]]
+
+
+class TeamDraft(Struct):
+    """The orders that a team is putting together. One entry is one click, undone together."""
+
+    question: int | None
+    revision: int
+    entries: list[list[AnyOrder]]
+    preview: Preview | None
+
+
+def read(caller: Caller) -> TeamDraft:
+    rules, view = gateway.rules(caller), gateway.view(caller)
+    stored = _stored(caller).first() or Draft()
+    if view.question is None:
+        return TeamDraft(None, stored.revision, [], None)
+    entries, preview = _still_legal(rules, view, stored)
+    return TeamDraft(view.question.number, stored.revision, entries, preview)
+
+
+def write(caller: Caller, question: int, revision: int, entries: Entries) -> TeamDraft:
+    rules, view = gateway.rules(caller), _view_at(caller, question)
+    gateway.check_turn(caller, view, question)
+    entries = [msgspec.to_builtins(rules.read_orders(entry)) for entry in entries if entry]
+    try:
+        preview = advice.preview(rules, view, _orders(rules, entries))
+    except Illegal:
+        _check_revision(revision == revision_of(caller))  # a teammate's change may be why, and is the better answer
+        raise
+    with transaction.atomic():
+        Draft.objects.get_or_create(game=caller.game, team=caller.role)
+        unchanged = _stored(caller).filter(revision=revision)
+        _check_revision(bool(unchanged.update(question=question, revision=revision + 1, entries=entries)))
+        gateway.ping(caller.game, caller.role)
+    return TeamDraft(question, revision + 1, entries, preview)
+
+
+def hints(caller: Caller, question: int, units: list[str], via: list[str]) -> Hints:
+    rules, view = gateway.rules(caller), _view_at(caller, question)
+    entries, _ = _still_legal(rules, view, _stored(caller).first() or Draft())
+    return advice.hints(rules, view, _orders(rules, entries), units, via)
+
+
+def revision_of(caller: Caller) -> int:
+    return _stored(caller).values_list("revision", flat=True).first() or 0
+
+
+def _still_legal(rules: Rules, view: AnyView, stored: Draft) -> tuple[Entries, Preview]:
+    """A view can change under an open question. Then the draft is cut short, so that it can always be opened."""
+    entries: Entries = stored.entries if view.question and stored.question == view.question.number else []
+    while entries:
+        try:
+            return entries, advice.preview(rules, view, _orders(rules, entries))
+        except Illegal:
+            entries = entries[:-1]
+    return [], advice.preview(rules, view, [])
+
+
+def _view_at(caller: Caller, question: int) -> AnyView:
+    view = gateway.view(caller)
+    if view.question is None or view.question.number != question:
+        raise Stale(f"Question {question} is not open: a teammate may have answered it.")
+    return view
+
+
+def _check_revision(current: bool) -> None:
+    if not current:
+        raise Stale("A teammate changed the draft first.")
+
+
+def _orders(rules: Rules, entries: Entries) -> list[Order]:
+    return rules.read_orders([order for entry in entries for order in entry])
+
+
+def _stored(caller: Caller) -> QuerySet[Draft]:
+    return Draft.objects.filter(game=caller.game, team=caller.role)

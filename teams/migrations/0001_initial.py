@@ -1,0 +1,24 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = []
+
+    operations = [
+        migrations.CreateModel(
+            name="Draft",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("game", models.CharField(max_length=12)),
+                ("team", models.TextField()),
+                ("question", models.PositiveIntegerField(null=True)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("entries", models.JSONField(default=list)),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("game", "team"), name="one_draft_a_team")],
+            },
+        ),
+    ]

@@ -1,0 +1,90 @@
+"""A seat's WebSocket. It says only that something changed; the client fetches the rest over HTTP."""
+
+import asyncio
+from typing import Any
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncJsonWebsocketConsumer, AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import Http404, QueryDict
+from django.http.request import split_domain_port, validate_host
+
+from blindplay.engine.errors import Refusal
+from moderator import gateway
+from moderator.gateway import Caller
+from teams import drafts
+
+HEARTBEAT_SECONDS = 20.0
+NOT_SEATED = 4404
+
+
+class SeatSocket(AsyncJsonWebsocketConsumer):
+    caller: Caller
+    heartbeat: asyncio.Task[None] | None = None
+    sent: dict[str, int] | None = None
+
+    async def connect(self) -> None:
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
+        if not _from_this_site(headers):
+            await self.close()
+            return
+        game, role = self.scope["url_route"]["kwargs"]["game"], QueryDict(self.scope["query_string"]).get("seat")
+        try:
+            identify = database_sync_to_async(gateway.identify)
+            self.caller = await identify(game, self.scope["session"], role, headers.get("authorization"))
+        except (Http404, Refusal):
+            await self.accept()  # a browser is shown the code only of a socket that opened
+            await self.close(NOT_SEATED)
+            return
+        self.reporting = asyncio.Lock()
+        self.groups = [gateway.group(game, self.caller.role)]
+        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        await self.accept()
+        self.heartbeat = asyncio.create_task(self.beat())
+
+    async def disconnect(self, code: int) -> None:
+        if self.heartbeat:
+            self.heartbeat.cancel()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **more: Any) -> None:
+        """Orders travel over HTTP, so whatever a client says here is ignored."""
+
+    async def changed(self, message: object) -> None:
+        await self.report(even_if_same=False)
+
+    async def beat(self) -> None:
+        """Reads the database each time, which makes up for any ping that was lost."""
+        while True:
+            await self.report(even_if_same=True)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    async def report(self, *, even_if_same: bool) -> None:
+        async with self.reporting:
+            pulse = await database_sync_to_async(_pulse)(self.caller)
+            if pulse is None:
+                await self.close(NOT_SEATED)
+            elif even_if_same or pulse != self.sent:
+                self.sent = pulse
+                await self.send_json(pulse)
+
+
+class NoSocket(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+def _pulse(caller: Caller) -> dict[str, int] | None:
+    if not gateway.is_seated(caller):
+        return None
+    unread = sum(gateway.unread(caller).values())
+    return {"revision": gateway.status(caller).revision, "draft": drafts.revision_of(caller), "unread": unread}
+
+
+def _from_this_site(headers: dict[str, str]) -> bool:
+    """Any site can open a socket with our cookie, so a browser's Origin must be the very address that it asked for."""
+    host = headers.get("host", "")
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
+    if "origin" not in headers:
+        return "authorization" in headers
+    return headers["origin"] in (f"http://{host}", f"https://{host}", settings.PUBLIC_URL or None)

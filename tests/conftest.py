@@ -1,0 +1,21 @@
+import os
+
+import pytest
+
+
+def _fail_skip(report):
+    """CI installs all that the tests need, so there a skip means that something went untested."""
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("BLINDPLAY_NO_SKIPS") == "1":
+        report.outcome = "failed"
+        report.longrepr = f"BLINDPLAY_NO_SKIPS=1 forbids this. {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_skip((yield))
