@@ -134,18 +134,18 @@ def path(shape: Shape) -> str:
 
 
 def draw(source: dict[str, Any]) -> str:
-    width, offshore, coast = source["width"], source["offshore"], read_coast()
+    width, given, coast = source["width"], source["rooms"], read_coast()
     land = divide_land(source["land"], coast)
     marks = [translate(mark, shift) for mark in shore_marks(land, coast) for shift in (0, width)]
     dry = wrapped(coast, width)
     sea = divide_sea(source["sea"], MultiPoint(marks), dry, width)
-    taken = area_of([dry, *(footprint(*box) for box in offshore.values())])
-    rooms = {name: offshore.get(name) or room(shape) for name, shape in land.items()}
-    rooms |= {name: room(area_of([shape - taken])) for name, shape in sea.items()}
+    taken = area_of([dry, *(footprint(*box) for box in given.values())])
+    free = land | {name: area_of([shape - taken]) for name, shape in sea.items()}
+    rooms = {name: given.get(name) or room(shape) for name, shape in free.items()}
 
     def entry(name: str) -> str:
         label = source["labels"].get(name, name.removeprefix("Sea Zone "))
-        zone = {"label": label, "room": rooms[name], "offshore": name in offshore, "path": path((land | sea)[name])}
+        zone = {"label": label, "room": rooms[name], "path": path((land | sea)[name])}
         return f"{json.dumps(name)}: {json.dumps(zone)}"
 
     canals = {name: read_points(ends) for name, ends in source["canals"].items()}

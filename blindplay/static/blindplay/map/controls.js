@@ -1,11 +1,30 @@
 /** The zoom buttons, the list of zones and the key. */
 
 import { MIXED } from "../icons.js";
-import { icon, make } from "./dom.js";
+import { icon, make, svg } from "./dom.js";
 import { ZOOM_STEP } from "./gestures.js";
 
 /** @import { Facts } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
+
+const GLYPHS = {
+  plus: "M9 3v12M3 9h12",
+  minus: "M3 9h12",
+  globe: "M9 1.5a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15c-4.5 3.5-4.5 11.5 0 15 4.5-3.5 4.5-11.5 0-15zM1.5 9h15",
+  lens: "M7.5 2a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zm4 9.5 5 5",
+  key: "M2 4h3M2 9h3M2 14h3M7 4h9M7 9h9M7 14h9",
+};
+
+/**
+ * @template {"button" | "label" | "summary"} Tag
+ * @param {Tag} tag
+ * @param {string} glyph
+ * @param {string} title
+ */
+function control(tag, glyph, title) {
+  const picture = svg("svg", { viewBox: "0 0 18 18", "aria-hidden": "true" }, svg("path", { d: glyph }));
+  return Object.assign(make(tag, "button", picture), { title });
+}
 
 /**
  * @param {Camera} camera
@@ -13,19 +32,17 @@ import { ZOOM_STEP } from "./gestures.js";
  * @param {(zone: string, event: Event) => void} choose
  */
 export function controls(camera, facts, choose) {
-  /** @type {(text: string, label: string, shot: () => Camera["shot"]) => HTMLElement} */
-  const button = (text, label, shot) => {
-    const onclick = () => camera.glide(shot());
-    return Object.assign(make("button", "", text), { type: "button", title: label, ariaLabel: label, onclick });
-  };
+  /** @type {(glyph: string, title: string, shot: () => Camera["shot"]) => HTMLElement} */
+  const button = (glyph, title, shot) =>
+    Object.assign(control("button", glyph, title), { type: "button", onclick: () => camera.glide(shot()) });
   return make(
     "div",
     "map-controls",
-    key(facts),
+    button(GLYPHS.plus, "Zoom in", () => camera.zoomed(ZOOM_STEP)),
+    button(GLYPHS.minus, "Zoom out", () => camera.zoomed(1 / ZOOM_STEP)),
+    button(GLYPHS.globe, "Show the whole world", () => camera.whole()),
     zoneList(facts, choose),
-    button("−", "Zoom out", () => camera.zoomed(1 / ZOOM_STEP)),
-    button("+", "Zoom in", () => camera.zoomed(ZOOM_STEP)),
-    button("World", "Show the whole world", () => camera.whole()),
+    key(facts),
   );
 }
 
@@ -47,7 +64,9 @@ function zoneList(facts, choose) {
   list.ariaLabel = "Go to zone";
   list.addEventListener("change", (event) => list.value && choose(list.value, event));
   list.addEventListener("blur", () => (list.value = ""));
-  return list;
+  const face = control("label", GLYPHS.lens, "Find a zone");
+  face.append(list);
+  return face;
 }
 
 /** @param {Facts} facts */
@@ -79,5 +98,5 @@ function key(facts) {
   }
   const list = make("dl", "", ...rows.flatMap(([sample, text]) => [make("dt", "", sample), make("dd", "", text)]));
   list.tabIndex = 0;
-  return make("details", "map-key", make("summary", "button", "Key"), list);
+  return make("details", "map-key", control("summary", GLYPHS.key, "Key to the map"), list);
 }

@@ -6,7 +6,6 @@
  * @typedef {object} DrawnZone
  * @property {string} label
  * @property {number[]} room the x, y, width and height of the place for its name and forces, about its centre
- * @property {boolean} offshore the room reaches into the sea
  * @property {string} path
  *
  * @typedef {{width: number, height: number, zones: Record<string, DrawnZone>, canals: Record<string, number[][]>}} Drawing
@@ -40,7 +39,7 @@ export function tiles(facts) {
     const x = (index % columns) * width;
     const y = Math.floor(index / columns) * height;
     const path = `M${x + 4},${y + 4}h${width - 8}v${height - 8}h${8 - width}Z`;
-    return [label, { label, room: [x + width / 2, y + height / 2, width - 8, height - 8], offshore: false, path }];
+    return [label, { label, room: [x + width / 2, y + height / 2, width - 8, height - 8], path }];
   });
   const rows = Math.ceil(names.length / columns);
   return { width: columns * width, height: rows * height, zones: Object.fromEntries(zones), canals: {} };

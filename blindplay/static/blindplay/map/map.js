@@ -155,10 +155,7 @@ export function createMap(element, options) {
   return {
     show(scene) {
       surveys = survey(scene, facts);
-      for (const [zone, { owner, hostile, slips }] of surveys) {
-        const colour = facts.powers.find(({ name }) => name === owner)?.colour;
-        terrain.paint(zone, colour, hostile && slips.every((slip) => slip.stale));
-      }
+      for (const [zone, { colour }] of surveys) terrain.paint(zone, colour);
       markers.show(surveys);
       tint();
       explain(pointedAt);

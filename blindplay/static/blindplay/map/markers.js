@@ -47,8 +47,8 @@ export class Markers {
     this.designer = new Designer(facts);
     this.element = make("div", "markers");
     for (const [zone, { kind }] of Object.entries(facts.zones).filter(([zone]) => zone in drawing.zones)) {
-      const { room, offshore } = drawing.zones[zone];
-      const element = make("button", `marker on-${kind}${offshore ? " offshore" : ""}`);
+      const { room } = drawing.zones[zone];
+      const element = make("button", `marker on-${kind}`);
       Object.assign(element, { type: "button", tabIndex: -1, ariaLabel: zone }).dataset.zone = zone;
       this.element.append(element);
       this.#markers.set(zone, { element, room, content: "", ranks: [[NOTHING]], design: NOTHING });
@@ -66,6 +66,7 @@ export class Markers {
       if (content === marker.content && !afresh) continue;
       marker.content = content;
       marker.ranks = this.designer.designs(zone, this.drawing.zones[zone].label, found);
+      marker.element.style.setProperty("--land", found.colour ?? null);
       marker.element.setAttribute("aria-description", describe(zone, found, this.facts).join(". "));
       this.#step = NaN;
     }

@@ -14,6 +14,7 @@ import { counted } from "../pieces.js";
  *
  * @typedef {object} Survey
  * @property {string} [owner]
+ * @property {string} [colour] the owner's, dimmed where the team has no fresh sighting
  * @property {Counter[]} counters
  * @property {Slip[]} slips newest first
  * @property {Slip} [contact]
@@ -57,12 +58,16 @@ export function survey({ position, sightings = [], team, date }, facts) {
       const counters = count(units.get(zone) ?? [], facts);
       const slips = current(known.filter((slip) => slip.grade !== "contact"));
       const shown = [...counters, ...slips.flatMap((slip) => slip.units)];
+      const hostile = !!team && kind === "land" && !held;
+      const colour = facts.powers.find(({ name }) => name === owner)?.colour;
+      const fogged = colour && hostile && slips.every((slip) => slip.stale);
       const found = {
         owner,
+        colour: fogged ? `color-mix(in srgb, ${colour} 76%, #39444c)` : colour,
         counters,
         slips,
         contact: known.find((slip, n) => slip.grade === "contact" && (n === 0 || !slip.stale)),
-        hostile: !!team && kind === "land" && !held,
+        hostile,
         beside: position.contacts.includes(zone),
         factory: position.factories.includes(zone) && !shown.some(({ type }) => factories.includes(type)),
         battle: position.battle?.zone === zone,

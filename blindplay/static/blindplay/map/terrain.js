@@ -57,13 +57,9 @@ export class Terrain {
   /**
    * @param {string} zone
    * @param {string | undefined} colour
-   * @param {boolean} fogged
    */
-  paint(zone, colour, fogged) {
-    for (const shape of this.#lands.get(zone) ?? []) {
-      shape.style.setProperty("--power", colour ?? null);
-      shape.classList.toggle("fogged", fogged);
-    }
+  paint(zone, colour) {
+    for (const shape of this.#lands.get(zone) ?? []) shape.style.setProperty("--land", colour ?? null);
   }
 
   /** @param {[Tint, string][]} tints the later ones lie on top */
@@ -102,6 +98,11 @@ export class Terrain {
       ...tile,
       patternUnits: "userSpaceOnUse",
     };
-    return svg("pattern", attributes, svg("rect", tile), svg("path", { d: "M-1 1 1-1M0 9 9 0M8 10 10 8" }));
+    return svg(
+      "pattern",
+      attributes,
+      svg("rect", { ...tile, stroke: "none" }),
+      svg("path", { d: "M-1 1 1-1M0 9 9 0M8 10 10 8" }),
+    );
   }
 }
