@@ -32,7 +32,8 @@ export class Camera {
 
   /** The world is never shown more than once across, so that each zone needs only one marker. */
   get farthest() {
-    return Math.max(this.width / this.world.width, LEGIBLE);
+    const across = this.width / this.world.width;
+    return across >= LEGIBLE ? across : Math.max(LEGIBLE, this.height / this.world.height);
   }
 
   /**

@@ -90,6 +90,7 @@ function listenForDrags(surface, camera, fromCentre) {
     if (!fingers.has(event.pointerId)) return;
     const [before, now] = [grip(), fromCentre(event)];
     if (!dragged && Math.hypot(now.x - before.x, now.y - before.y) < SLOP) return;
+    if (!dragged) surface.focus({ preventScroll: true });
     dragged = true;
     // Not before now: a captured pointer's click would miss the zone under it.
     surface.setPointerCapture(event.pointerId);

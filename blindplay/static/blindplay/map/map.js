@@ -1,14 +1,13 @@
 /** The world map. It draws what it is given and holds no rules. Pages load `map/map.css` with it. */
 
-import { drawArrows } from "./arrows.js";
 import { Camera } from "./camera.js";
 import { controls } from "./controls.js";
-import { make, svg } from "./dom.js";
-import { shortWay, tiles } from "./drawing.js";
+import { make } from "./dom.js";
+import { tiles } from "./drawing.js";
 import { listen } from "./gestures.js";
-import { Markers } from "./markers.js";
+import { NAME_FONT } from "./marker.js";
+import { Pane } from "./pane.js";
 import { describe, survey } from "./survey.js";
-import { Terrain } from "./terrain.js";
 
 /** @import { Facts } from "../types.js" */
 /** @import { Arrow } from "./arrows.js" */
@@ -50,14 +49,12 @@ export function createMap(element, options) {
   const { facts, onZone, onStack, onMove } = options;
   const drawing = options.drawing ?? tiles(facts);
   const camera = new Camera(drawing, () => {
-    draw();
+    pane.follow();
     if (camera.shot !== followed) onMove?.(camera.shot);
   });
-  const terrain = new Terrain(drawing, facts);
-  const markers = new Markers(drawing, facts);
-  const [shafts, heads] = [0, 1].map(() => svg("svg", { class: "arrows", "aria-hidden": "true" }));
-  const pane = make("div", "map-pane", terrain.element, shafts, markers.element, heads);
-  const surface = make("div", "map-surface", pane);
+  const pane = new Pane(drawing, facts, camera);
+  const { terrain, markers } = pane;
+  const surface = make("div", "map-surface", pane.element);
   Object.assign(surface, { tabIndex: 0, role: "group", ariaLabel: "Map. The arrow keys pan; plus and minus zoom." });
   const caption = make("div", "map-caption");
   const root = make("div", "world-map", surface, caption, controls(camera, facts, goTo));
@@ -66,30 +63,10 @@ export function createMap(element, options) {
   let surveys = new Map();
   /** @type {Highlights} */
   let highlights = {};
-  /** @type {Arrow[]} */
-  let arrows = [];
   /** @type {Shot | undefined} */
   let followed;
   /** @type {string | undefined} */
   let pointedAt;
-  let drawnScale = 0;
-
-  /** Panning only slides the pane, which the browser need not paint again. */
-  function draw(changed = false) {
-    const { y, scale } = camera.shot;
-    const x = drawing.width / 2 + shortWay(drawing.width / 2, camera.shot.x, drawing.width);
-    const [left, top] = [camera.width / 2 - x * scale, camera.height / 2 - y * scale].map(Math.round);
-    pane.style.transform = `translate(${left}px, ${top}px)`;
-    markers.place({ x, y, scale });
-    if (scale !== drawnScale) terrain.zoom(scale);
-    if (scale !== drawnScale || changed) {
-      const drawn = drawArrows(arrows, drawing, scale, (zone) => markers.sizeOf(zone));
-      shafts.replaceChildren(...drawn.map(({ shaft }) => shaft));
-      heads.replaceChildren(...drawn.map(({ head }) => head));
-    }
-    drawnScale = scale;
-  }
-
   function tint() {
     const { closed = [], reachable = [], route = [], selected } = highlights;
     const fought = [...surveys].filter(([, found]) => found.battle).map(([zone]) => zone);
@@ -147,27 +124,27 @@ export function createMap(element, options) {
   watcher.observe(surface);
   measure();
   // Names are measured, so their designs are out of date once the typeface arrives.
-  document.fonts.load("500 11px Oswald").then(() => {
+  document.fonts.load(NAME_FONT).then(() => {
     if (surveys.size) markers.show(surveys, true);
-    draw(true);
+    pane.paint();
   });
 
   return {
     show(scene) {
       surveys = survey(scene, facts);
-      for (const [zone, { colour }] of surveys) terrain.paint(zone, colour);
+      terrain.colour((zone) => surveys.get(zone)?.colour);
       markers.show(surveys);
       tint();
       explain(pointedAt);
-      draw(true);
+      pane.paint();
     },
     highlight(next) {
       highlights = next;
       tint();
     },
     arrows(next) {
-      arrows = next;
-      draw(true);
+      pane.arrows = next;
+      pane.paint();
     },
     focus,
     look(shot) {
@@ -177,6 +154,7 @@ export function createMap(element, options) {
     destroy() {
       watcher.disconnect();
       camera.stop();
+      pane.stop();
       root.remove();
     },
   };

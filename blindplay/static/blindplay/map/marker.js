@@ -14,6 +14,7 @@ import { band } from "./survey.js";
  * @typedef {{type: string, low: number, high: number | null, power: string | null}} Amount
  */
 
+export const NAME_FONT = "500 11px Oswald";
 const CELL = { width: 26, height: 28 };
 const GAP = 1;
 const LINE = 13;
@@ -25,7 +26,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 
 /** @param {string} text */
 function measure(text) {
-  ruler.font = "500 11px Oswald";
+  if (ruler.font !== NAME_FONT) ruler.font = NAME_FONT;
   return ruler.measureText(text.toUpperCase()).width + 2;
 }
 

@@ -6,7 +6,6 @@ import { Designer } from "./marker.js";
 import { describe } from "./survey.js";
 
 /** @import { Facts } from "../types.js" */
-/** @import { Shot } from "./camera.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @import { Part } from "./marker.js" */
 /** @import { Survey } from "./survey.js" */
@@ -22,19 +21,18 @@ import { describe } from "./survey.js";
  * @property {string} [transform]
  */
 
-/** By how many pixels a marker may outgrow its room, as long as it covers no other. */
-const OVERFLOW = 24;
+/** By how much a marker may outgrow its room, as long as it covers no other. */
+const OVERFLOW = 36;
 /** Designs that fill less of their room than this are as good as each other. */
 const SNUG = 0.7;
-/** Designs are chosen anew only so many times for each doubling of the zoom. */
-const STEPS = 8;
 /** @type {Part} */
 const NOTHING = { width: 0, height: 0, build: () => make("span", "") };
 
 export class Markers {
   /** @type {Map<string, Marker>} */
   #markers = new Map();
-  #step = NaN;
+  /** The scale for which the designs were chosen. */
+  #scale = NaN;
   #size = 1;
 
   /**
@@ -68,7 +66,7 @@ export class Markers {
       marker.ranks = this.designer.designs(zone, this.drawing.zones[zone].label, found);
       marker.element.style.setProperty("--land", found.colour ?? null);
       marker.element.setAttribute("aria-description", describe(zone, found, this.facts).join(". "));
-      this.#step = NaN;
+      this.#scale = NaN;
     }
   }
 
@@ -91,14 +89,14 @@ export class Markers {
 
   /**
    * Puts each marker on the copy of the world that is nearest to the middle of the screen.
-   * @param {Shot} shot
+   * @param {number} x that middle
+   * @param {number} scale
    */
-  place({ x, scale }) {
+  place(x, scale) {
     // Markers keep their size until there is room to spare, and then grow more slowly than the map.
     this.#size = Math.min(Math.max(Math.sqrt(scale / 1.1), 1), 1.6);
-    const step = Math.floor(Math.log2(scale / this.#size) * STEPS);
-    if (step !== this.#step) this.#choose(2 ** (step / STEPS));
-    this.#step = step;
+    if (scale !== this.#scale) this.#choose(scale / this.#size);
+    this.#scale = scale;
     for (const marker of this.#markers.values()) {
       const left = Math.round((x + shortWay(x, marker.room[0], this.drawing.width)) * scale);
       const top = Math.round(marker.room[1] * scale);
@@ -114,9 +112,10 @@ export class Markers {
    */
   #choose(scale) {
     const markers = [...this.#markers.values()];
+    const spill = OVERFLOW * Math.min(scale, 0.8);
     /** @type {(marker: Marker, design: Part) => number} */
     const fullness = ({ room }, { width, height }) =>
-      Math.max(width / (room[2] * scale + OVERFLOW), height / (room[3] * scale + OVERFLOW));
+      Math.max(width / (room[2] * scale + spill), height / (room[3] * scale + spill));
     /** @type {(marker: Marker, design: Part, other: Marker) => boolean} */
     const covers = (marker, design, other) =>
       other !== marker &&

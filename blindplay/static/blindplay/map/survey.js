@@ -109,14 +109,24 @@ function count(units, facts) {
 }
 
 /**
+ * Such as "Germany · 10 IPCs · Berlin".
+ * @param {string} zone
+ * @param {string | undefined} owner
+ * @param {Facts} facts
+ */
+export function ground(zone, owner, facts) {
+  const { kind, value, city } = facts.zones[zone];
+  const income = value && `${value} IPC${value > 1 ? "s" : ""}`;
+  return [kind === "impassable" && "Impassable", owner, income, city].filter(Boolean).join(" · ");
+}
+
+/**
  * A zone's survey as lines of text.
  * @param {string} zone
  * @param {Survey} found
  * @param {Facts} facts
  */
 export function describe(zone, found, facts) {
-  const { kind, value, city } = facts.zones[zone];
-  const ground = [kind === "impassable" && "Impassable", found.owner, value && `${value} IPC`, city];
   /** @param {Counter} counter */
   const stack = ({ type, units, cargo, damaged }) =>
     counted(facts, type, units.length) + (cargo ? " aboard" : "") + (damaged ? " (damaged)" : "");
@@ -127,7 +137,7 @@ export function describe(zone, found, facts) {
   };
   const byPower = [...groupBy(found.counters, (counter) => counter.power)];
   return [
-    ground.filter(Boolean).join(" · "),
+    ground(zone, found.owner, facts),
     found.battle && "A battle is being fought here",
     ...byPower.map(([power, counters]) => `${power}: ${counters.map(stack).join(", ")}`),
     found.beside && "An enemy fleet is here",

@@ -11,9 +11,6 @@ import { COPIES } from "./drawing.js";
 let made = 0;
 
 export class Terrain {
-  /** @type {Map<string, SVGPathElement[]>} */
-  #lands = new Map();
-  #tints = { sea: svg("g", { class: "tints" }), land: svg("g", { class: "tints" }) };
   /** Pattern ids must differ between the maps of one page. */
   #id = `map-${made++}`;
   #world;
@@ -28,23 +25,24 @@ export class Terrain {
     const names = Object.keys(drawing.zones);
     const seas = names.filter((name) => this.#isSea(name));
     const lands = names.filter((name) => !this.#isSea(name));
-    for (const name of lands) {
-      const open = facts.zones[name]?.kind === "land";
-      const look = open ? { class: "land" } : { class: "neutral", fill: `url(#${this.#id}-neutral)` };
-      this.#lands.set(name, this.#shapes(name, { ...look, "data-shape": name }));
-    }
-    const coast = lands.map((name) => drawing.zones[name].path).join("");
-    const canals = Object.values(drawing.canals).map((ends) => `M${ends.join(" ")}`);
-    this.#world = svg(
-      "g",
-      {},
-      ...seas.flatMap((name, n) => this.#shapes(name, { class: `sea tone-${n % 3}`, "data-shape": name })),
-      ...this.#copies({ class: "shallows", d: coast }),
-      this.#tints.sea,
-      ...[...this.#lands.values()].flat(),
-      this.#tints.land,
-      ...["canal-bank", "canal"].flatMap((part) => this.#copies({ class: part, d: canals.join("") })),
+    /** @type {(zone: string) => Record<string, string | undefined>} */
+    const ground = (zone) =>
+      facts.zones[zone]?.kind === "land" ? { class: "land" } : { class: "neutral", fill: `url(#${this.#id}-neutral)` };
+    const canals = Object.values(drawing.canals)
+      .map((ends) => `M${ends.join(" ")}`)
+      .join("");
+    const layers = [
+      svg("g", {}, ...seas.map((zone, n) => this.#shape(zone, { class: `sea tone-${n % 3}`, "data-shape": zone }))),
+      svg("g", { class: "shallows" }, ...lands.map((zone) => this.#shape(zone, {}))),
+      svg("g", { class: "tints at-sea" }),
+      svg("g", {}, ...lands.map((zone) => this.#shape(zone, { ...ground(zone), "data-shape": zone }))),
+      svg("g", { class: "tints" }),
+      svg("g", {}, svg("path", { class: "canal-bank", d: canals }), svg("path", { class: "canal", d: canals })),
+    ];
+    const copies = layers.flatMap((layer) =>
+      COPIES.map((copy) => svg("g", { transform: `translate(${copy * drawing.width})` }, layer.cloneNode(true))),
     );
+    this.#world = svg("g", {}, ...copies);
     const patterns = svg("defs", {}, this.#hatching("neutral"), this.#hatching("closed"));
     this.element = svg("svg", { class: "terrain", "aria-hidden": "true" }, patterns, this.#world);
   }
@@ -54,20 +52,21 @@ export class Terrain {
     this.#world.setAttribute("transform", `scale(${scale})`);
   }
 
-  /**
-   * @param {string} zone
-   * @param {string | undefined} colour
-   */
-  paint(zone, colour) {
-    for (const shape of this.#lands.get(zone) ?? []) shape.style.setProperty("--land", colour ?? null);
+  /** @param {(zone: string) => string | undefined} colourOf */
+  colour(colourOf) {
+    for (const shape of /** @type {NodeListOf<SVGElement>} */ (this.#world.querySelectorAll(".land"))) {
+      shape.style.setProperty("--land", colourOf(shape.dataset.shape ?? "") ?? null);
+    }
   }
 
   /** @param {[Tint, string][]} tints the later ones lie on top */
   tint(tints) {
-    for (const layer of Object.values(this.#tints)) layer.replaceChildren();
-    for (const [tint, zone] of tints.filter(([, zone]) => zone in this.drawing.zones)) {
-      const shapes = this.#shapes(zone, { class: tint, fill: `url(#${this.#id}-closed)` });
-      this.#tints[this.#isSea(zone) ? "sea" : "land"].append(...shapes);
+    const hatched = `url(#${this.#id}-closed)`;
+    for (const layer of this.#world.querySelectorAll(".tints")) {
+      const here = tints.filter(
+        ([, zone]) => zone in this.drawing.zones && this.#isSea(zone) === layer.matches(".at-sea"),
+      );
+      layer.replaceChildren(...here.map(([tint, zone]) => this.#shape(zone, { class: tint, fill: hatched })));
     }
   }
 
@@ -80,13 +79,8 @@ export class Terrain {
    * @param {string} zone
    * @param {Record<string, string | undefined>} attributes
    */
-  #shapes(zone, attributes) {
-    return this.#copies({ ...attributes, d: this.drawing.zones[zone].path });
-  }
-
-  /** @param {Record<string, string>} attributes */
-  #copies(attributes) {
-    return COPIES.map((copy) => svg("path", { ...attributes, transform: `translate(${copy * this.drawing.width})` }));
+  #shape(zone, attributes) {
+    return svg("path", { ...attributes, d: this.drawing.zones[zone].path });
   }
 
   /** @param {string} name */
