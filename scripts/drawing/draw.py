@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import shapely
-from shapely import MultiPoint, Point, Polygon
+from shapely import MultiPoint, MultiPolygon, Point, Polygon
 from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry as Shape
 from shapely.ops import nearest_points
@@ -117,7 +117,7 @@ def room(shape: Shape) -> list[int]:
     """The centre, width and height of the roomiest ellipse that fits."""
 
     def ellipse(stretch: float) -> tuple[float, float, float, float]:
-        radius = shapely.maximum_inscribed_circle(scale(shape, 1 / stretch, origin=(0, 0)), 0.5)
+        radius = shapely.maximum_inscribed_circle(scale(MultiPolygon(pieces(shape)), 1 / stretch, origin=(0, 0)), 0.5)
         x, y = radius.coords[0]
         return x * stretch, y, 2 * radius.length * stretch, 2 * radius.length
 
@@ -140,7 +140,7 @@ def draw(source: dict[str, Any]) -> str:
     dry = wrapped(coast, width)
     sea = divide_sea(source["sea"], MultiPoint(marks), dry, width)
     taken = area_of([dry, *(footprint(*box) for box in given.values())])
-    free = land | {name: area_of([shape - taken]) for name, shape in sea.items()}
+    free = land | {name: shape - taken for name, shape in sea.items()}
     rooms = {name: given.get(name) or room(shape) for name, shape in free.items()}
 
     def entry(name: str) -> str:
