@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from blindplay.engine.agenda import Draft
 from blindplay.engine.errors import Illegal, Stale
-from blindplay.engine.orders import Order
+from blindplay.engine.orders import Directive, Order
 from blindplay.engine.prompts import Hints, Line, Preview
 from blindplay.engine.rules import AnyView, Rules
 
@@ -16,6 +16,25 @@ def draft(rules: Rules, view: AnyView, orders: Sequence[Order]) -> tuple[Draft, 
     return started, [started.add(order) for order in orders]
 
 
+def check(rules: Rules, view: AnyView, number: int | None, orders: Sequence[Order]) -> tuple[Draft, list[Line]] | None:
+    """Every reason for refusing a commit: what passes here is carried out. Directives have no draft."""
+    if view.result:
+        raise Stale("The game is over.")
+    if number is None:
+        if not orders:
+            raise Illegal("Without a question number, give standing orders or resign.")
+        for order in orders:
+            if not isinstance(order, Directive):
+                raise Illegal(f"An order of kind {order.kind!r} needs the number of the question that it answers.")
+            order.check(rules, view)
+        return None
+    if view.question is None or view.question.number != number:
+        raise Stale(f"Question {number} is not open: a teammate may have answered it.")
+    batch, lines = draft(rules, view, orders)
+    batch.review()
+    return batch, lines
+
+
 def preview(rules: Rules, view: AnyView, orders: Sequence[Order]) -> Preview:
     """Raises `Illegal` for a bad order; a draft that is only unfinished comes back with its problem."""
     batch, lines = draft(rules, view, orders)
@@ -24,7 +43,9 @@ def preview(rules: Rules, view: AnyView, orders: Sequence[Order]) -> Preview:
         problem = None
     except Illegal as refusal:
         problem = str(refusal)
-    return Preview(lines, batch.position(), batch.ready(), batch.warnings(), problem, batch.suggestion())
+    ready = batch.ready()
+    moves = batch.moves_left_of(ready)
+    return Preview(lines, batch.position(), ready, moves, batch.warnings(), problem, batch.suggestion())
 
 
 def hints(rules: Rules, view: AnyView, orders: Sequence[Order], units: list[str], via: list[str]) -> Hints:

@@ -13,7 +13,7 @@ from blindplay.engine.prompts import Hints, Line, Option, Prompt
 class Step(Struct, tag_field="step"):
     """Its tag and fields are a storage format: tags are permanent, and new fields need defaults."""
 
-    def run(self, game: Any) -> "Steps":
+    def run(self, referee: Any, /) -> "Steps":
         """Change the truth, and return the steps that must come next, in order."""
         raise NotImplementedError
 
@@ -24,7 +24,7 @@ Steps = Sequence[Step] | None
 class Draft:
     """A batch being judged. It is made from a view alone, so no refusal or hint can leak."""
 
-    def add(self, order: Order) -> Line:
+    def add(self, order: Order, /) -> Line:
         """Take one more order, or raise `Illegal`, after which the draft is spoilt."""
         raise NotImplementedError
 
@@ -36,6 +36,9 @@ class Draft:
 
     def ready(self) -> list[str]:
         return []
+
+    def moves_left_of(self, units: list[str]) -> dict[str, int]:
+        return {}
 
     def warnings(self) -> list[str]:
         return []
@@ -80,6 +83,6 @@ class Question(Step):
     def draft(self, rules: Any, view: Any) -> Draft:
         raise NotImplementedError
 
-    def resolve(self, game: Any, draft: Any) -> Steps:
+    def resolve(self, referee: Any, draft: Any, /) -> Steps:
         """Carry out a reviewed draft against the truth. This never refuses: surprises are results."""
         raise NotImplementedError

@@ -7,12 +7,13 @@ from typing import Any, Generic, Literal, Self, TypeVar
 import msgspec
 
 from blindplay.engine import advice
-from blindplay.engine.agenda import Question, Step, Steps
+from blindplay.engine.agenda import Draft, Question, Step, Steps
 from blindplay.engine.dice import Dice, Script
-from blindplay.engine.errors import Illegal, Malformed, Stale
+from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Date, Notice, Record, Sighting
 from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Directive, Order, StandingOrder
+from blindplay.engine.prompts import Line
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.engine.state import FORMAT, Knowledge, State, WorldT
 from blindplay.engine.view import Asked, Result, View
@@ -29,6 +30,7 @@ class Game(Generic[RulesT, WorldT]):
         self.rules = rules
         self.state = state
         self.world = state.world
+        self.referee = rules.referee(self)
         self.script: Script | None = None
         self._events: list[Event] = []
 
@@ -57,19 +59,20 @@ class Game(Generic[RulesT, WorldT]):
     def submit(self, team: str, number: int | None, orders: Sequence[Order]) -> Outcome:
         """Answer question `number`, or with no number give directives. A `Refusal` changes nothing."""
         view = self.view(team)
-        if view.result:
-            raise Stale("The game is over.")
-        if number is None:
-            self._direct(view, orders)
-        else:
-            self._answer(view, number, orders)
+        answer = advice.check(self.rules, view, number, orders)
+        if answer and view.question:
+            self._answer(view.question, *answer)
+        for order in orders:
+            if isinstance(order, Directive):
+                self._log("order", order.describe(), team)
+                order.apply(self, team)
         return self.advance()
 
     def advance(self) -> Outcome:
         """Run steps until somebody must be asked, then deliver what the teams have been told."""
         agenda = self.state.agenda
         while agenda and not isinstance(agenda[-1], Question):
-            self._push(agenda.pop().run(self))
+            self._push(agenda.pop().run(self.referee))
         events, self._events = self._events, []
         return Outcome(events, {team: self._deliver(team) for team in self.rules.teams})
 
@@ -102,27 +105,13 @@ class Game(Generic[RulesT, WorldT]):
             view.question = Asked(known.answered + 1, mine, mine.prompt(self.rules, view))
         return view
 
-    def _answer(self, view: AnyView, number: int, orders: Sequence[Order]) -> None:
-        if view.question is None or view.question.number != number:
-            raise Stale(f"Question {number} is not open: a teammate may have answered it.")
-        draft, lines = advice.draft(self.rules, view, orders)
-        draft.review()
-        for text in [line.text for line in lines] or [f"{view.question.prompt.title}: no orders"]:
-            self._log("order", text, view.team)
-        question = view.question.step
+    def _answer(self, asked: Asked[Question], draft: Draft, lines: list[Line]) -> None:
+        question = asked.step
+        for text in [line.text for line in lines] or [f"{asked.prompt.title}: no orders"]:
+            self._log("order", text, question.team)
         self.state.agenda[:] = [step for step in self.state.agenda if step is not question]
-        self.state.teams[view.team].answered += 1
-        self._push(question.resolve(self, draft))
-
-    def _direct(self, view: AnyView, orders: Sequence[Order]) -> None:
-        directives = [order for order in orders if isinstance(order, Directive)]
-        if not orders or len(directives) < len(orders):
-            raise Illegal("Without a question number, give standing orders or resign.")
-        for directive in directives:
-            directive.check(self.rules, view)
-        for directive in directives:
-            self._log("order", directive.describe(), view.team)
-            directive.apply(self, view.team)
+        self.state.teams[question.team].answered += 1
+        self._push(question.resolve(self.referee, draft))
 
     def _push(self, steps: Steps) -> None:
         if not self.state.result:
@@ -164,9 +153,7 @@ class Game(Generic[RulesT, WorldT]):
     def roll(self, purpose: str, count: int = 1, *, sides: int = 6, hidden: bool = False) -> list[int]:
         """Rolling tells nobody. `hidden` marks in the log the dice that no team will be shown."""
         turn, dice = self.state.date.turn, self.state.dice
-        faces = [
-            self.script(purpose, sides) if self.script else dice.roll(turn, purpose, sides) for _ in range(count)
-        ]
+        faces = [self.script(purpose, sides) if self.script else dice.roll(turn, purpose, sides) for _ in range(count)]
         if faces:
             self._log("roll", purpose, dice=tuple(faces), hidden=hidden)
         return faces
@@ -175,12 +162,17 @@ class Game(Generic[RulesT, WorldT]):
         """For the moderator alone."""
         self._log("note", text)
 
-    def tell(self, team: str, topic: str, text: str, *, kind: str = "notice", **more: Any) -> None:
-        """`more` is any of a notice's `zone`, `rule`, `sighting` and `detail`."""
+    def tell(self, team: str, topic: str, text: str, *, kind: str = "notice", once: bool = False, **more: Any) -> None:
+        """`more` is any of a notice's `zone`, `rule`, `sighting` and `detail`.
+
+        `once` drops a repeat within the commit, for notices whose number would count hidden things.
+        """
         more.setdefault("zone", None)
         notice = Notice(date=self.state.date, kind=kind, topic=topic, text=text, **more)
-        self.state.teams[team].undelivered.append(notice)
-        self._log("told", text, team)
+        undelivered = self.state.teams[team].undelivered
+        if not (once and notice in undelivered):
+            undelivered.append(notice)
+            self._log("told", text, team)
 
     def sight(self, team: str, sighting: Sighting) -> None:
         """Put a sighting on a team's map, in place of the last of its grade there and of no other."""

@@ -23,11 +23,15 @@ class Setting(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Edit:
-    """Puts `steps` in the place of `at` in a flow; the functions below are its usual forms."""
+    """Puts `steps` in the place of `at` in a flow, or at its end; the functions below are its usual forms."""
 
     flow: str
-    at: type[Step]
+    at: type[Step] | None
     steps: Flow
+
+
+def append(flow: str, *steps: type[Step]) -> Edit:
+    return Edit(flow, None, list(steps))
 
 
 def before(flow: str, at: type[Step], *steps: type[Step]) -> Edit:
@@ -70,13 +74,15 @@ def compose_flows(packs: Iterable[Pack]) -> dict[str, Flow]:
                 raise Malformed(f"The pack {pack.name} defines the flow {name}, which already exists.")
             flows[name] = list(steps)
         for edit in pack.edits:
-            flow = flows.get(edit.flow, [])
-            if edit.at not in flow:
+            if edit.flow not in flows:
+                raise Malformed(f"The pack {pack.name} changes the flow {edit.flow}, which does not exist.")
+            flow = flows[edit.flow]
+            if edit.at and edit.at not in flow:
                 raise Malformed(
                     f"The pack {pack.name} needs the step {edit.at.__name__} in the flow {edit.flow}, "
                     "which the packs before it lack or have replaced."
                 )
-            index = flow.index(edit.at)
+            index = flow.index(edit.at) if edit.at else len(flow)
             flow[index : index + 1] = edit.steps
     return flows
 

@@ -63,6 +63,8 @@ class Preview(Struct):
     """The team's own picture as it would stand if nothing hidden interfered, or null if unchanged."""
     ready: list[str]
     """Units that could still be given an order."""
+    moves: dict[str, int]
+    """How far each of those could still move in this phase."""
     warnings: list[str]
     problem: str | None
     """Why the draft cannot be committed as it stands."""

@@ -68,6 +68,10 @@ class Rules:
     def new_world(self) -> Any:
         raise NotImplementedError
 
+    def referee(self, game: Any) -> Any:
+        """What steps are handed: the game, with the family's own means of reading and changing its world."""
+        raise NotImplementedError
+
     def picture(self, game: Any, team: str) -> Any:
         """Build up a team's own forces and the public facts, sharing nothing mutable with the truth."""
         raise NotImplementedError

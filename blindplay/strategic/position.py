@@ -1,7 +1,5 @@
 """The pieces on the board: as they are (`World`) and as one team knows them (`Picture`)."""
 
-from typing import Literal
-
 from msgspec import Struct, field
 
 from blindplay.strategic.units import Unit
@@ -99,14 +97,18 @@ class Battle(Struct, kw_only=True):
     defender: Side
     round: int = 0
     volleys: list[Volley] = []
+    may_retreat: bool = False
     retreats: list[str] = []
+    """The ways back."""
+    retreated: list[str] = []
+    retreat_to: str | None = None
     landed: bool = False
     bombarding: list[str] = []
+    gun: str | None = None
     strength: dict[str, int] = {}
     """Units that fight at this number in place of their own, with none of their special powers."""
     break_off: dict[str, int] = {}
     """Subs that submerge as soon as they can after this round."""
-    ending: str | None = None
 
 
 class Call(Struct, frozen=True):
@@ -132,17 +134,20 @@ class Voyage(Struct):
         return self.route[self.leg]
 
 
-class Flight(Struct, frozen=True):
-    plane: str
+class Journey(Struct, frozen=True):
+    unit: str
     path: tuple[str, ...]
 
 
 class Moves(Struct):
     """The committed moves of one phase, while they are carried out."""
 
-    mode: Literal["combat", "noncombat"] = "noncombat"
+    mode: str = "noncombat"
+    """`combat`, `noncombat`, or a pack's own kind of move, which starts no battle."""
     voyages: list[Voyage] = []
-    flights: list[Flight] = []
+    marches: list[Journey] = []
+    flights: list[Journey] = []
+    marks: dict[str, tuple[str, ...]] = {}
     loads: list[Call] = []
     unloads: list[Call] = []
     reached: dict[str, int] = {}
@@ -162,7 +167,9 @@ class Turn(Struct):
     attacks: list[str] = []
     """Zones under attack and not yet dealt with."""
     fought: list[str] = []
-    placed: list[str] = []
+    launched: dict[str, list[str]] = {}
+    """Ships placed this turn, by sea zone."""
+    new_carriers: dict[str, str] = {}
     boarding: dict[str, str] = {}
     """New fighters, with the sea zone where each is to join a carrier."""
 

@@ -94,12 +94,17 @@ class Unit(Struct):
     aboard: str | None = None
     moved: int = 0
     came_from: str | None = None
+    base: str | None = None
+    """Where a plane took off this turn."""
     damage: int = 0
     marks: tuple[str, ...] = ()
     """Any `Mark`, and packs' own."""
 
     def mark(self, *marks: str) -> None:
         self.marks += tuple(str(mark) for mark in marks if mark not in self.marks)
+
+    def refresh(self) -> None:
+        self.moved, self.came_from, self.base, self.marks = 0, None, None, ()
 
 
 def tally(units: Iterable[Unit]) -> Counter[str]:

@@ -1,0 +1,141 @@
+"""A player that clicks at random on whatever a console would offer. It knows no rules."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from blindplay.engine import advice
+from blindplay.engine.agenda import Draft
+from blindplay.engine.errors import Refusal
+from blindplay.engine.forms import Field
+from blindplay.engine.orders import Order
+from blindplay.engine.prompts import Prompt
+from blindplay.engine.rules import AnyView, Rules
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.units import Unit
+
+MOST_CLICKS = 14
+
+
+class RandomPlayer:
+    def __init__(self, rules: Rulebook, chance: Random) -> None:
+        self.rules, self.chance = rules, chance
+
+    def answer(self, view: AnyView) -> list[Order]:
+        assert view.question
+        prompt = view.question.prompt
+        if prompt.shape == "quantities":
+            return self._shop(view, prompt)
+        if prompt.shape in ("route", "place"):
+            return self._click_around(view, prompt)
+        return self._choose(view, prompt)
+
+    def standing_orders(self, view: AnyView) -> list[Order]:
+        """Now and then, one of the forms filled in at random."""
+        if self.chance.random() > 0.15:
+            return []
+        form = self.chance.choice(self.rules.forms())
+        fields = {field.name: self._fill(view, field) for field in form.fields}
+        orders = self.rules.read_orders([{"kind": form.kind, "clear": self.chance.random() < 0.1, **fields}])
+        return orders if _is_accepted(self.rules, view, None, orders) else []
+
+    def _fill(self, view: AnyView, field: Field) -> Any:
+        choices, chance = list(field.choices), self.chance
+        if field.shape == "choice":
+            return chance.choice(choices)
+        if field.shape == "ranking":
+            return chance.sample(choices, chance.randrange(3))
+        if field.shape == "number":
+            return field.default + chance.choice([0, 0, 0, 1, 2])
+        units = [unit for unit in view.position.units.values() if field.shape == "zone" or unit.type in choices]
+        if not units or chance.random() < 0.7:
+            return None
+        unit = chance.choice(units)
+        return unit.id if field.shape == "unit" else unit.zone or None
+
+    def _choose(self, view: AnyView, prompt: Prompt) -> list[Order]:
+        assert view.question
+        # The first options carry a battle on; picked evenly, most would end in a retreat.
+        option = self.chance.choice(prompt.options[:2] if self.chance.random() < 0.5 else prompt.options)
+        orders = option.orders
+        if pick := prompt.pick:
+            count = pick.count if pick.count is not None else self.chance.randint(0, len(pick.units))
+            picked = tuple(self.chance.sample(pick.units, count))
+            orders = [_with(order, units=picked) if hasattr(order, "units") else order for order in orders]
+        return orders if _is_accepted(self.rules, view, view.question.number, orders) else []
+
+    def _shop(self, view: AnyView, prompt: Prompt) -> list[Order]:
+        assert view.question
+        orders: list[Order] = []
+        items = [item for item in prompt.items if item.most]
+        sparing = not any(item.type for item in items)  # research, which would otherwise eat every treasury
+        for _ in range((self.chance.random() < 0.25) if sparing else 7) if items else ():
+            [item] = self.chance.choices(items, [1 / item.cost for item in items])
+            more = [*orders, _with(item.order, count=self.chance.randint(1, min(item.most, 2)))]
+            orders = more if _is_accepted(self.rules, view, view.question.number, more) else orders
+        return orders
+
+    def _click_around(self, view: AnyView, prompt: Prompt) -> list[Order]:
+        clicks: list[list[Order]] = []
+        draft, _ = advice.draft(self.rules, view, [])
+        for _ in range(MOST_CLICKS if prompt.shape == "place" else self.chance.randint(2, MOST_CLICKS)):
+            if orders := self._click(draft):
+                clicks.append(orders)
+                for order in orders:
+                    draft.add(order)
+        while True:
+            orders = [order for click in clicks for order in click]
+            preview = advice.preview(self.rules, view, orders)
+            if preview.suggestion and (preview.problem or self.chance.random() < 0.5):
+                orders += preview.suggestion.orders
+                preview = advice.preview(self.rules, view, orders)
+            if not preview.problem:
+                return orders
+            if clicks:
+                clicks.pop()
+            else:  # doing nothing is no answer either, so start again
+                return self._click_around(view, prompt)
+
+    def _click(self, draft: Draft) -> list[Order]:
+        units: dict[str, Unit] = draft.position().units
+        ready = [units[unit_id] for unit_id in draft.ready()]
+        if not ready:
+            return []
+        # A type first, or infantry would get nearly every click.
+        wanted = self.chance.choice(sorted({unit.type for unit in ready}))
+        first = self.chance.choice([unit for unit in ready if unit.type == wanted])
+        mixed = self.chance.random() < 0.3
+        others = [
+            unit for unit in ready if unit.zone == first.zone and (mixed or unit.type == wanted) and unit is not first
+        ]
+        picked = [unit.id for unit in [first, *self.chance.sample(others, self.chance.randint(0, len(others)))]]
+        for via in self._targets(draft, first, picked):
+            if offers := draft.hints(picked, via).offers:
+                return self.chance.choice(offers).orders
+        return []
+
+    def _targets(self, draft: Draft, first: Unit, picked: list[str]) -> list[list[str]]:
+        if not first.zone:
+            sites = draft.reachable(picked)
+            return [[self.chance.choice(sites)]] if sites else []
+        board = self.rules.board
+        reach = self.chance.randint(1, 3)
+        near = [zone for zone, distance in board.distances(first.zone).items() if 0 < distance <= reach]
+        tries = [[zone] for zone in self.chance.sample(near, min(5, len(near)))]
+        if self.chance.random() < 0.2:
+            tries.insert(0, [*tries[0], self.chance.choice(board.neighbours(tries[0][0]))])
+        return [[], *tries] if self.chance.random() < 0.4 else tries
+
+
+def _with(order: Order, **changes: Any) -> Order:
+    return msgspec.structs.replace(order, **changes)
+
+
+def _is_accepted(rules: Rules, view: AnyView, number: int | None, orders: Sequence[Order]) -> bool:
+    try:
+        advice.check(rules, view, number, orders)
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,72 @@
+"""Taking and liberating territories (CORE-CAP)."""
+
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Trait
+
+
+def capture(referee: Referee, zone: str) -> None:
+    """The moving power has a land unit in a hostile territory that nothing defends."""
+    world, rules, power = referee.world, referee.rules, referee.power
+    loser = world.owners[zone]
+    rightful = _original_owner(referee, zone)
+    liberated = rules.team_of[rightful] == referee.team and (
+        referee.holds_capital(rightful) or rules.powers[rightful].capital == zone
+    )
+    owner = rightful if liberated else power
+    _hand_over(referee, zone, owner)
+    _take_pieces(referee, zone, owner)
+    referee.sight_exactly(referee.team, zone, [], "capture")
+    text = f"{power} took {zone}." if owner == power else f"{zone} was liberated for {owner}."
+    referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-1")
+    referee.game.tell(
+        rules.team_of[loser], "territory_lost", f"{zone} has fallen to {owner}.", zone=zone, rule="KNOW-5"
+    )
+    if rules.powers[loser].capital == zone:
+        _seize_treasury(referee, loser, zone)
+    if liberated and rules.powers[rightful].capital == zone:
+        _restore(referee, rightful)
+
+
+def _original_owner(referee: Referee, zone: str) -> str:
+    printed = referee.board.zones[zone]
+    return printed.original_owner or printed.owner or referee.power
+
+
+def _hand_over(referee: Referee, zone: str, owner: str) -> None:
+    referee.world.taken.setdefault(zone, referee.world.owners[zone])
+    referee.world.owners[zone] = owner
+
+
+def _take_pieces(referee: Referee, zone: str, owner: str) -> None:
+    for unit in referee.enemies(zone, referee.team):
+        team = referee.team_of(unit)
+        if referee.has(unit, Trait.PASSENGER):
+            text = f"A {unit.type} was lost when {zone} fell."
+            referee.game.tell(team, "passenger_lost", text, zone=zone, rule="TURN-4")
+            referee.destroy(unit)
+            continue
+        if referee.has(unit, Trait.FACTORY):
+            referee.sight_factory(team, zone)
+        # It gets a new id, since the old one would count the enemy's purchases.
+        del referee.units[unit.id]
+        referee.create(unit.type, owner, zone).mark(Mark.DONE)
+        referee.game.note(f"{owner} captures 1 {unit.type} ({unit.id}) in {zone}")
+
+
+def _seize_treasury(referee: Referee, loser: str, zone: str) -> None:
+    ipcs = referee.world.treasuries[loser].ipcs
+    referee.pay(loser, ipcs, "the fall of its capital")
+    referee.collect(referee.power, ipcs, f"taking {zone}")
+    for team in (referee.team, referee.rules.team_of[loser]):
+        text = f"{loser} has lost its capital, and its treasury of {ipcs} IPCs."
+        referee.game.tell(team, "capital_taken", text, zone=zone, rule="CORE-CAP-3")
+
+
+def _restore(referee: Referee, power: str) -> None:
+    """What allies held for a power while its capital was lost goes back to it (CORE-CAP-2)."""
+    for zone, owner in referee.world.owners.items():
+        if owner != power and referee.is_friendly(zone, referee.team) and _original_owner(referee, zone) == power:
+            _hand_over(referee, zone, power)
+            for unit in referee.at(zone):
+                if referee.has(unit, Trait.FACTORY):
+                    unit.power = power

@@ -1,0 +1,121 @@
+"""Taking hits: the owner picks, or its order of loss does (CORE-BAT-3, REACT-2)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from blindplay.engine.agenda import Question, Steps
+from blindplay.engine.errors import Illegal
+from blindplay.engine.prompts import Line, Option, Pick, Prompt
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.battle.sides import BattleStep, Role, current, is_asked, sides, unhurt
+from blindplay.strategic.plan import Command, Ids, Plan
+from blindplay.strategic.position import Battle, Stack
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.standing import Losses
+from blindplay.strategic.units import Unit
+
+
+def order_of_loss(referee: Referee, units: list[Unit], team: str, zone: str) -> list[str]:
+    """Every hit that the units can take, in the order in which the team would rather take them."""
+    first = referee.standing(team, Losses, zone).first
+
+    def worth(unit: Unit) -> tuple[int, int, int]:
+        cargo = referee.cargo(unit) if referee.is_ship(unit) else []
+        sinks_with_it = [each for each in cargo if each not in units]
+        price = sum(referee.kind(each).cost for each in [unit, *sinks_with_it])
+        return first.index(unit.type) if unit.type in first else len(first), price, -unit.moved
+
+    free = [unit.id for unit in units for _ in range(referee.kind(unit).hits - unit.damage - 1)]
+    return free + [unit.id for unit in sorted(units, key=worth)]
+
+
+def take_hits(referee: Referee, battle: Battle, role: Role, chosen: Sequence[str]) -> None:
+    side, _ = sides(battle, role)
+    for unit in referee.alive(chosen):
+        unit.damage += 1
+        if unit.damage >= referee.kind(unit).hits:
+            side.doomed.append(unit.id)
+    hit = referee.alive(dict.fromkeys(chosen))
+    lost = Counter((unit.power, unit.type) for unit in hit if unit.id in side.doomed)
+    battle.volleys[-1].losses = [
+        Stack(stack.power, stack.type, lost[stack.power, stack.type], stack.count - lost[stack.power, stack.type])
+        for stack in referee.stacks(hit)
+    ]
+
+
+class SufferHits(BattleStep, tag="suffer_hits"):
+    role: Role
+    hits: int
+    targets: list[str] | None = None
+    """The only units that these hits can fall on."""
+
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        side, _ = sides(battle, self.role)
+        units = [unit for unit in unhurt(referee, side) if self.targets is None or unit.id in self.targets]
+        order = order_of_loss(referee, units, side.team, battle.zone)
+        if is_asked(referee, side) and self.hits < len(order) and _may_differ(referee, units):
+            return [ChooseLosses(side.team, self.role, self.hits, order)]
+        take_hits(referee, battle, self.role, order[: self.hits])
+        return None
+
+
+def _may_differ(referee: Referee, units: list[Unit]) -> bool:
+    """Judged only by what the enemy sees: a pause that depended on cargo or range would betray them."""
+    if all(map(referee.is_land_unit, units)):
+        return len({(unit.power, unit.type) for unit in units}) > 1
+    return len(units) > 1
+
+
+class LossPlan(Plan):
+    stage = "losses"
+    title = "a choice of casualties"
+
+    def __init__(self, rules: Rulebook, view: AnyView, question: "ChooseLosses") -> None:
+        super().__init__(rules, view)
+        self.question = question
+        self.chosen: list[str] = []
+
+    def review(self) -> None:
+        if self.chosen and len(self.chosen) != self.question.hits:
+            raise Illegal(f"Assign exactly {self.question.hits} hits, not {len(self.chosen)}.", "CORE-BAT-3")
+
+
+class Lose(Command, frozen=True, tag="lose"):
+    """One id for each hit, so a battleship may be named twice. An empty batch follows the order of loss."""
+
+    stages = ("losses",)
+    units: Ids
+
+    def enter(self, plan: LossPlan) -> Line:
+        for unit_id in self.units:
+            unit = plan.unit(unit_id)
+            if plan.chosen.count(unit_id) >= plan.question.order.count(unit_id):
+                raise plan.refuse(unit, "cannot take this hit", "CORE-BAT-3")
+            plan.chosen.append(unit_id)
+        return Line(f"Hits on {plan.named(plan.alive(self.units)) or 'the first in the order of loss'}")
+
+
+class ChooseLosses(Question, tag="choose_losses"):
+    role: Role
+    hits: int
+    order: list[str]
+
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        moving = view.position.moving
+        return Prompt(
+            shape="pick",
+            title="Choose Casualties",
+            text=f"Take {self.hits} {'hit' if self.hits == 1 else 'hits'}.",
+            power=moving if rules.team_of[moving] == self.team else None,
+            zone=view.position.battle.zone,
+            pick=Pick(self.order, self.order[: self.hits], self.hits),
+            options=[Option("Take these losses", [Lose(())])],
+        )
+
+    def draft(self, rules: Rulebook, view: AnyView) -> LossPlan:
+        return LossPlan(rules, view, self)
+
+    def resolve(self, referee: Referee, plan: LossPlan, /) -> Steps:
+        take_hits(referee, current(referee), self.role, plan.chosen or self.order[: self.hits])
+        return None

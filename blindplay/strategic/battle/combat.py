@@ -1,0 +1,207 @@
+"""The Combat phase: finding the contacts, and fighting them in order (CORE-BAT-1)."""
+
+from blindplay.engine.agenda import Choice, Question, Step, Steps
+from blindplay.engine.orders import Order
+from blindplay.engine.prompts import Option, Prompt
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.battle.capture import capture
+from blindplay.strategic.battle.course import defenders, engage
+from blindplay.strategic.movement.sailing import cancel_landing, put_ashore
+from blindplay.strategic.plan import Name, ids
+from blindplay.strategic.position import Battle
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.turn import Phase
+from blindplay.strategic.units import Mark, Trait, Unit
+
+BOMBARDED = "bombarded"
+
+
+def attackers(referee: Referee, zone: str) -> list[Unit]:
+    """All the moving power's combatants there; an ally's sit out (CORE-SEA-2, CORE-MULTI-1)."""
+
+    def joins(unit: Unit) -> bool:
+        if unit.power != referee.power or not referee.is_combatant(unit):
+            return False
+        if Mark.IDLE in unit.marks or Mark.RAIDING in unit.marks:
+            return False
+        stands_by = referee.has(unit, Trait.HIDDEN) or (unit.aboard and referee.units[unit.aboard].power != unit.power)
+        return Mark.ATTACKING in unit.marks or not stands_by
+
+    return [unit for unit in referee.at(zone) if joins(unit)]
+
+
+def _is_opposed(referee: Referee, zone: str) -> bool:
+    if referee.board.is_sea(zone):
+        return bool(referee.enemy_fleet(zone, referee.team))
+    flak = referee.enemy_guns(zone, referee.team) and any(map(referee.is_plane, attackers(referee, zone)))
+    return bool(flak or defenders(referee, zone, referee.team))
+
+
+class Combat(Phase, tag="combat"):
+    title = "Combat"
+
+    def begin(self, referee: Referee) -> Steps:
+        return referee.game.flow("combat")
+
+
+class FindContacts(Step, tag="find_contacts"):
+    """Attacks that meet nothing are settled at once, and the rest are shown together (CONTACT-3, CONTACT-4)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        turn = referee.turn
+        zones = {
+            unit.zone
+            for unit in referee.of(referee.power)
+            if Mark.RAIDING not in unit.marks and Mark.IDLE not in unit.marks
+            if referee.is_hostile(unit.zone, referee.team)
+            or (Mark.ATTACKING in unit.marks and referee.board.is_sea(unit.zone))
+        }
+        coasts = {call.coast for call in turn.landings}
+        unopposed = []
+        for zone in sorted(zones - set(turn.attacks)):
+            if _is_opposed(referee, zone):
+                turn.attacks.append(zone)
+            elif zone not in coasts:
+                unopposed.append(zone)
+        if turn.attacks:
+            text = f"Contact in {', '.join(sorted(turn.attacks))}."
+            referee.game.tell(referee.team, "contacts", text, rule="CONTACT-4")
+        return [Unopposed(zone) for zone in unopposed]
+
+
+class Unopposed(Step, tag="unopposed"):
+    zone: str
+
+    def run(self, referee: Referee, /) -> Steps:
+        units = attackers(referee, self.zone)
+        if any(map(referee.is_land_unit, units)):
+            capture(referee, self.zone)
+        elif units and not any(referee.units[call.ship].zone == self.zone for call in referee.turn.landings):
+            referee.sight_exactly(referee.team, self.zone, [], "no contact")
+            text = f"No contact in {self.zone} for {referee.named(units)}."
+            referee.game.tell(referee.team, "no_contact", text, zone=self.zone, rule="CONTACT-3")
+        return None
+
+
+class NextBattle(Step, tag="next_battle"):
+    """Landings come before other battles. Within each group the attacker picks, unless it has said `in_order`."""
+
+    in_order: bool = False
+
+    def run(self, referee: Referee, /) -> Steps:
+        turn = referee.turn
+        zones = sorted({call.coast for call in turn.landings}) or sorted(turn.attacks)
+        if len(zones) > 1 and not self.in_order:
+            return [ChooseBattle(referee.team, zones)]
+        return [*fight_at(referee, zones[0]), self] if zones else None
+
+
+def fight_at(referee: Referee, zone: str) -> list[Step]:
+    turn = referee.turn
+    ships = referee.alive(call.ship for call in turn.landings if call.coast == zone)
+    seas = [sea for sea in sorted({ship.zone for ship in ships} | {zone}) if referee.board.is_sea(sea)]
+    seas = [sea for sea in seas if sea in turn.attacks]
+    turn.attacks = [each for each in turn.attacks if each != zone and each not in seas]
+    steps = [step for sea in seas for step in referee.game.flow("sea_battle", zone=sea)]
+    return steps if referee.board.is_sea(zone) else [*steps, Assault(zone)]
+
+
+class Fight(Order, frozen=True, tag="fight"):
+    """Which battle to fight next; with no zone, all of them in the order listed."""
+
+    zone: Name | None = None
+
+
+class ChooseBattle(Question, tag="choose_battle"):
+    zones: list[str]
+
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        options = [Option("All, in this order", [Fight()]), *(Option(zone, [Fight(zone)], zone) for zone in self.zones)]
+        return Prompt(shape="choose", title="Which Battle First?", power=view.position.moving, options=options)
+
+    def draft(self, rules: Rulebook, view: AnyView) -> Choice:
+        return Choice(self.prompt(rules, view), "CORE-BAT-1")
+
+    def resolve(self, referee: Referee, choice: Choice, /) -> Steps:
+        assert isinstance(choice.order, Fight)
+        zone = choice.order.zone
+        return [*fight_at(referee, zone), NextBattle()] if zone else [NextBattle(in_order=True)]
+
+
+def _attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
+    units = attackers(referee, zone)
+    battle = engage(referee, zone, title, units, defenders(referee, zone, referee.team), foe)
+    came_from = {unit.came_from for unit in units if unit.came_from and not referee.is_plane(unit)}
+    battle.may_retreat = True
+    battle.retreats = sorted(way for way in came_from if _is_way_back(referee, way))
+    return battle
+
+
+def _is_way_back(referee: Referee, zone: str) -> bool:
+    """Judged on what the team knows: a fleet that none of its ships is beside does not count (CONTACT-6)."""
+    if referee.board.is_land(zone):
+        return referee.is_friendly(zone, referee.team)
+    known_fleet = referee.enemy_fleet(zone, referee.team) and any(
+        map(referee.is_ship, referee.forces(zone, referee.team))
+    )
+    return not known_fleet and zone not in referee.turn.fought and zone not in referee.turn.attacks
+
+
+class AttackFleet(Step, tag="attack_fleet"):
+    zone: str
+
+    def run(self, referee: Referee, /) -> Steps:
+        referee.turn.fought.append(self.zone)
+        fleet = referee.enemy_fleet(self.zone, referee.team)
+        if not fleet or not attackers(referee, self.zone):
+            return None
+        _attack(referee, self.zone, "Sea battle", referee.team_of(fleet[0]))
+        return referee.game.flow("battle")
+
+
+class Assault(Step, tag="assault"):
+    """The attack on a territory, with any troops whose ships have come through (CORE-AMPH)."""
+
+    zone: str
+
+    def run(self, referee: Referee, /) -> Steps:
+        beaches = self._land(referee)
+        if not referee.is_hostile(self.zone, referee.team) or not attackers(referee, self.zone):
+            return None
+        if not _is_opposed(referee, self.zone):
+            return [Unopposed(self.zone)]
+        foe = referee.rules.team_of[referee.world.owners[self.zone]]
+        battle = _attack(referee, self.zone, "Battle", foe)
+        battle.landed = bool(beaches)
+        guns = referee.enemy_guns(self.zone, referee.team)
+        if guns and any(map(referee.is_plane, referee.alive(battle.attacker.units))):
+            battle.gun = guns[0].id
+        ships = [
+            ship
+            for ship in referee.of(referee.power)
+            if ship.zone in beaches and ship.zone not in referee.turn.fought and referee.has(ship, Trait.BOMBARDS)
+            if battle.defender.units and Mark.IDLE not in ship.marks and BOMBARDED not in ship.marks
+        ]
+        for ship in ships:
+            ship.mark(BOMBARDED, Mark.DONE)
+        battle.bombarding = list(ids(ships))
+        return referee.game.flow("battle")
+
+    def _land(self, referee: Referee) -> set[str]:
+        """Put ashore what can be, and say from which sea zones."""
+        turn = referee.turn
+        calls = [call for call in turn.landings if call.coast == self.zone and call.unit in referee.units]
+        turn.landings = [call for call in turn.landings if call.coast != self.zone]
+        retreated = {ship for voyage in turn.moves.voyages if voyage.retreat for ship in voyage.ships}
+        beaches, held_back = set(), []
+        for call in calls:
+            sea = referee.units[call.ship].zone
+            if call.ship in retreated or referee.enemy_fleet(sea, referee.team):
+                held_back.append(referee.units[call.unit])
+            else:
+                beaches.add(sea)
+                put_ashore(referee, call)
+        if held_back:
+            cancel_landing(referee, self.zone, held_back)
+        return beaches

@@ -1,0 +1,123 @@
+"""The course of one battle, from the line-up through its rounds to what each side learns."""
+
+import msgspec
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.battle.account import account
+from blindplay.strategic.battle.capture import capture
+from blindplay.strategic.battle.fire import strengths
+from blindplay.strategic.battle.sides import BattleStep, Role, sides
+from blindplay.strategic.movement.sailing import Advance
+from blindplay.strategic.plan import ids
+from blindplay.strategic.position import Battle, Side, Voyage
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Trait, Unit
+
+
+def defenders(referee: Referee, zone: str, attacking_team: str) -> list[Unit]:
+    """All that an attack meets, hidden subs aside. Planes back from scouting ride as cargo (SCOUT-2)."""
+    return [
+        unit
+        for unit in referee.enemies(zone, attacking_team)
+        if referee.is_combatant(unit) and not referee.has(unit, Trait.HIDDEN)
+        if not (unit.power == referee.power and referee.is_plane(unit) and Mark.IDLE in unit.marks)
+    ]
+
+
+def engage(referee: Referee, zone: str, title: str, attackers: list[Unit], defending: list[Unit], foe: str) -> Battle:
+    """Line up a battle against the team `foe`; the flow `battle` then fights it."""
+    attacker = Side(referee.team_of(attackers[0]), list(ids(attackers)))
+    referee.world.battle = Battle(zone=zone, title=title, attacker=attacker, defender=Side(foe, list(ids(defending))))
+    return referee.world.battle
+
+
+def is_over(referee: Referee, battle: Battle) -> bool:
+    """A side is gone, or neither can hit the other (CORE-BAT-5)."""
+
+    def can_hit(role: Role) -> bool:
+        side, enemy = sides(battle, role)
+        units = referee.alive(side.units)
+        afloat = not all(map(referee.is_plane, referee.alive(enemy.units)))
+        needs = strengths(referee, battle, role, units)
+        return any(needs[unit.id] and (afloat or not referee.has(unit, Trait.SUBMERGES)) for unit in units)
+
+    return not (battle.attacker.units and battle.defender.units and (can_hit("attacker") or can_hit("defender")))
+
+
+class LineUp(BattleStep, tag="line_up"):
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        battle.attacker.began = referee.stacks(referee.alive(battle.attacker.units))
+        battle.defender.began = referee.stacks(referee.alive(battle.defender.units))
+        referee.game.note(f"{battle.title} in {battle.zone}")
+        return None
+
+
+class NextRound(BattleStep, tag="next_round"):
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        if is_over(referee, battle):
+            return [Conclude()]
+        battle.round += 1
+        return [*referee.game.flow("battle_round"), self]
+
+
+class Conclude(BattleStep, tag="conclude"):
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        attackers = referee.alive(battle.attacker.units)
+        takes = not battle.defender.units and any(map(referee.is_land_unit, attackers))
+        for side in (battle.attacker, battle.defender):
+            for unit in referee.alive([*side.units, *side.withdrawn]):
+                unit.damage = 0  # ED-BB-1
+                fought_in_combat = unit.power == referee.power and referee.turn.moves.mode == "combat"
+                if fought_in_combat and not referee.is_plane(unit) and not referee.has(unit, Trait.HIDDEN):
+                    unit.mark(Mark.DONE)  # CORE-MOVE-2
+        self._report(referee, battle, takes)
+        referee.world.battle = None
+        if takes:
+            capture(referee, battle.zone)
+        return _retreat(referee, battle)
+
+    def _report(self, referee: Referee, battle: Battle, takes: bool) -> None:
+        told = account(referee, battle, _outcome(referee, battle, takes))
+        text = f"{battle.title} in {battle.zone}: {told.outcome}"
+        for side, enemy in (sides(battle, "attacker"), sides(battle, "defender")):
+            left = [unit for unit in [*enemy.units, *enemy.withdrawn] if unit not in battle.retreated]
+            gun = [battle.gun] if battle.gun and side is battle.attacker else []
+            referee.sight_exactly(side.team, battle.zone, referee.alive(left + gun), "battle")
+            detail = msgspec.to_builtins(told)
+            referee.game.tell(side.team, "battle", text, kind="battle", zone=battle.zone, rule="KNOW-4", detail=detail)
+
+
+def _outcome(referee: Referee, battle: Battle, takes: bool) -> str:
+    attacker, defender = battle.attacker, battle.defender
+    if takes:
+        return "the attacker takes the territory."
+    if not attacker.units and battle.retreated and not battle.landed:
+        return "the attacker retreats."
+    if not attacker.units and any(unit not in battle.retreated for unit in attacker.withdrawn):
+        return "the attacking subs submerge." if defender.units else "no defender is left."
+    if not defender.units and defender.withdrawn:
+        return "the defending subs submerge."
+    if attacker.units and defender.units:
+        return "neither side can hit the other."
+    if defender.units:
+        return "the defender holds."
+    if not defender.began:
+        return "only AA fire met the planes."
+    return "no defender is left." if attacker.units else "both sides are destroyed."
+
+
+def _retreat(referee: Referee, battle: Battle) -> list[Step]:
+    """Planes stay aloft over the zone, to land with the rest after combat (CORE-RET-2)."""
+    if battle.retreat_to is None:
+        return []
+    leaving = [unit for unit in referee.alive(battle.retreated) if not referee.is_plane(unit)]
+    if referee.board.is_land(battle.zone):
+        for unit in leaving:
+            referee.shift(unit, battle.retreat_to, cost=0)
+        return []
+    for ship in leaving:
+        ship.mark(Mark.UNLOADED)  # CORE-TRN-3
+    voyages = referee.turn.moves.voyages
+    voyages.append(Voyage(list(ids(leaving)), [battle.zone, battle.retreat_to], retreat=True))
+    index, flow = len(voyages) - 1, referee.game.flow
+    return [Advance(index), *flow("enter_zone", index=index), *flow("voyages_end")]

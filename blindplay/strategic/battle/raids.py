@@ -1,0 +1,113 @@
+"""AA fire along flight paths, bombing raids and rockets."""
+
+import msgspec
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.battle.fire import AA_HITS_ON
+from blindplay.strategic.position import Account, Shot, SideAccount, Volley
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Trait, Unit
+
+
+def hidden_flak(referee: Referee, planes: list[Unit], zone: str) -> None:
+    """One gun fires at each plane. The owner learns the type lost, the gunners the zone too (KNOW-7)."""
+    guns = referee.enemy_guns(zone, referee.team)
+    for plane in sorted(planes, key=lambda each: list(referee.rules.types).index(each.type)) if guns else ():
+        if referee.game.roll(f"{zone}: AA fire at a passing {plane.type}", hidden=True)[0] <= AA_HITS_ON:
+            referee.destroy(plane)
+            referee.game.tell(referee.team, "shot_down", f"A {plane.type} was shot down on its way.", rule="KNOW-7")
+            text = f"Your AA gun in {zone} shot down a {plane.type}."
+            referee.game.tell(referee.team_of(guns[0]), "shot_down", text, zone=zone, rule="ED-AA-1")
+
+
+class FlakOnTheWay(Step, tag="flak_on_the_way"):
+    """Guns fire at the planes that crossed them in the combat move (ED-AA-1)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        flights = referee.turn.moves.flights
+        crossed = {flight.unit: list(dict.fromkeys(flight.path[1:-1])) for flight in flights}
+        for leg in range(max(map(len, crossed.values()), default=0)):
+            for zone in sorted({zones[leg] for zones in crossed.values() if leg < len(zones)}):
+                planes = referee.alive(plane for plane, zones in crossed.items() if zones[leg : leg + 1] == [zone])
+                hidden_flak(referee, [plane for plane in planes if plane.zone != zone], zone)
+        return None
+
+
+class Raids(Step, tag="raids"):
+    def run(self, referee: Referee, /) -> Steps:
+        raiders = [unit for unit in referee.of(referee.power) if Mark.RAIDING in unit.marks]
+        for zone in sorted({unit.zone for unit in raiders}):
+            _raid(referee, zone, [unit for unit in raiders if unit.zone == zone])
+        for zone, gun in sorted(referee.turn.rockets.items()):
+            _rocket(referee, zone, referee.units[gun])
+        return None
+
+
+def _factory(referee: Referee, zone: str) -> Unit | None:
+    return next((unit for unit in referee.enemies(zone, referee.team) if referee.has(unit, Trait.FACTORY)), None)
+
+
+def _no_factory(referee: Referee, zone: str, what: str) -> None:
+    referee.game.tell(
+        referee.team, "no_factory", f"The {what} found no factory in {zone}.", zone=zone, rule="CONTACT-5"
+    )
+
+
+def _raid(referee: Referee, zone: str, bombers: list[Unit]) -> None:
+    factory = _factory(referee, zone)
+    if factory is None:
+        hidden_flak(referee, bombers, zone)
+        if referee.alive(bomber.id for bomber in bombers):
+            _no_factory(referee, zone, "raid")
+        return
+    team, volleys, survivors = referee.team_of(factory), [], bombers
+    if guns := referee.enemy_guns(zone, referee.team):
+        dice = referee.game.roll(f"{zone}: AA fire at each raider", len(bombers))
+        hits = sum(die <= AA_HITS_ON for die in dice)
+        by_range = sorted(bombers, key=referee.moves_left)
+        shot = Shot(guns[0].type, AA_HITS_ON, tuple(dice), hits)
+        volleys.append(Volley(0, "AA fire", team, [shot], hits, referee.stacks(by_range[:hits])))
+        survivors = by_range[hits:]
+        for bomber in by_range[:hits]:
+            referee.destroy(bomber)
+    damage = 0
+    for bomber in survivors:
+        kind = referee.kind(bomber)
+        dice = referee.game.roll(f"{zone}: bombs", kind.dice)
+        damage += max(dice) + kind.raid_bonus
+        volleys.append(
+            Volley(1, "Bombs", referee.team, [Shot(kind.name, 6, tuple(dice), 1)], max(dice) + kind.raid_bonus)
+        )
+        referee.show_technology(bomber, team, "dice", "raid_bonus")
+    attacker = SideAccount(referee.team, referee.stacks(bombers), referee.stacks(survivors))
+    _do_damage(referee, factory, damage, "Raid", attacker, volleys)
+
+
+def _rocket(referee: Referee, zone: str, gun: Unit) -> None:
+    factory = _factory(referee, zone)
+    if factory is None:
+        _no_factory(referee, zone, "rocket")
+        return
+    [damage] = referee.game.roll(f"{zone}: rocket")
+    referee.show_technology(gun, referee.team_of(factory), Trait.ROCKETS)
+    attacker = SideAccount(referee.team, referee.stacks([gun]), referee.stacks([gun]))
+    volley = Volley(1, "Rocket", referee.team, [Shot(gun.type, 6, (damage,), 1)], damage)
+    _do_damage(referee, factory, damage, "Rocket strike", attacker, [volley])
+
+
+def _do_damage(
+    referee: Referee, factory: Unit, damage: int, title: str, attacker: SideAccount, volleys: list[Volley]
+) -> None:
+    """Capped by the territory's value each turn and by the treasury, which the attacker never learns."""
+    zone, team, raided = factory.zone, referee.team_of(factory), referee.turn.raided
+    counted = min(damage, referee.board.zones[zone].value - raided.get(zone, 0))  # ED-SBR-1
+    raided[zone] = raided.get(zone, 0) + counted
+    lost = min(counted, referee.world.treasuries[factory.power].ipcs)  # CORE-SBR-2
+    referee.pay(factory.power, lost, f"damage in {zone}")
+    referee.sight_factory(referee.team, zone)
+    defender = SideAccount(team, referee.stacks([factory]), referee.stacks([factory]))
+    outcome = f"{damage} damage rolled."
+    detail = msgspec.to_builtins(Account(zone, title, attacker, defender, volleys, outcome))
+    text = f"{title} on {zone}: {outcome}"
+    for told, words in ((referee.team, text), (team, f"{text} {factory.power} loses {lost} IPCs.")):
+        referee.game.tell(told, "raid", words, kind="battle", zone=zone, rule="CONTACT-5", detail=detail)

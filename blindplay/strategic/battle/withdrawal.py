@@ -1,0 +1,155 @@
+"""After a round: fighting on, submerging and retreating (CORE-RET, CORE-SUB-4, ED-AMPH-3)."""
+
+from typing import Literal
+
+from blindplay.engine.agenda import Question, Steps
+from blindplay.engine.errors import Illegal
+from blindplay.engine.prompts import Line, Option, Pick, Prompt
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.battle.course import is_over
+from blindplay.strategic.battle.sides import BattleStep, Role, current, has_destroyer, is_asked, sides, subs
+from blindplay.strategic.plan import Command, Ids, Name, Plan, ids
+from blindplay.strategic.position import Battle, Side
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.standing import Submerging
+from blindplay.strategic.units import Trait, Unit
+
+
+def can_submerge(referee: Referee, battle: Battle, role: Role) -> list[Unit]:
+    side, enemy = sides(battle, role)
+    return [] if has_destroyer(referee, enemy) else subs(referee, battle, side)
+
+
+def withdraw(side: Side, leaving: tuple[str, ...]) -> None:
+    side.withdrawn += leaving
+    side.units = [unit for unit in side.units if unit not in leaving]
+
+
+def submerge_by_standing_order(referee: Referee, battle: Battle, role: Role) -> None:
+    side, _ = sides(battle, role)
+    when = referee.standing(side.team, Submerging, battle.zone).when
+    alone = all(referee.has(unit, Trait.SUBMERGES) for unit in referee.alive(side.units))
+    ordered = when == "always" or (when == "alone" and alone)
+    leaving = [
+        sub
+        for sub in can_submerge(referee, battle, role)
+        if (battle.round >= battle.break_off[sub.id] if sub.id in battle.break_off else ordered)
+    ]
+    withdraw(side, ids(leaving))
+
+
+class AttackerDecides(BattleStep, tag="attacker_decides"):
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        if is_over(referee, battle):
+            return None
+        if not battle.may_retreat or not is_asked(referee, battle.attacker):
+            submerge_by_standing_order(referee, battle, "attacker")
+            return None
+        # Asked even when there is no way back: a battle that ran on would show the defender as much.
+        units = referee.alive(battle.attacker.units)
+        planes = [unit for unit in units if referee.is_plane(unit)]
+        grounded = [unit for unit in units if unit not in planes]
+        routes = battle.retreats if grounded and not battle.landed else []
+        fly_off = bool(planes) and (battle.landed or not grounded)
+        return [PressOn(battle.attacker.team, routes, fly_off, list(ids(can_submerge(referee, battle, "attacker"))))]
+
+
+class DefenderSubmerges(BattleStep, tag="defender_submerges"):
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        if not is_over(referee, battle):
+            submerge_by_standing_order(referee, battle, "defender")
+        return None
+
+
+class PressOnPlan(Plan):
+    stage = "press_on"
+    title = "a decision to fight on"
+
+    def __init__(self, rules: Rulebook, view: AnyView, question: "PressOn") -> None:
+        super().__init__(rules, view)
+        self.question = question
+        self.submerged: list[str] = []
+        self.decision: FightOn | Retreat | None = None
+
+    def decide(self, decision: "FightOn | Retreat") -> None:
+        if self.decision:
+            raise Illegal("Either fight on or retreat, once.", "CORE-RET-1")
+        self.decision = decision
+
+
+class FightOn(Command, frozen=True, tag="fight_on"):
+    """To the `end`, the standing orders choose the casualties. An empty batch fights one more round."""
+
+    stages = ("press_on",)
+    until: Literal["next round", "end"] = "next round"
+
+    def enter(self, plan: PressOnPlan) -> Line:
+        plan.decide(self)
+        return Line("Fight to the end" if self.until == "end" else "Fight on")
+
+
+class Retreat(Command, frozen=True, tag="retreat"):
+    """With no zone, only the planes leave."""
+
+    stages = ("press_on",)
+    zone: Name | None = None
+
+    def enter(self, plan: PressOnPlan) -> Line:
+        question, battle = plan.question, plan.start.battle
+        if self.zone not in question.routes and not (self.zone is None and question.fly_off):
+            ways = ", ".join(question.routes) or ("only the planes may leave" if question.fly_off else "there are none")
+            here = battle.zone if battle else "this battle"
+            raise Illegal(f"That is no retreat from {here}. The ways back: {ways}.", "CORE-RET-2")
+        plan.decide(self)
+        return Line(f"Retreat to {self.zone}" if self.zone else "The planes break off")
+
+
+class Submerge(Command, frozen=True, tag="submerge"):
+    stages = ("press_on",)
+    units: Ids
+
+    def enter(self, plan: PressOnPlan) -> Line:
+        for unit_id in self.units:
+            if unit_id not in plan.question.subs or unit_id in plan.submerged:
+                raise plan.refuse(plan.unit(unit_id), "cannot submerge", "CORE-SUB-3")
+            plan.submerged.append(unit_id)
+        return Line(f"Submerge {plan.named(plan.alive(self.units)) or 'no sub'}")
+
+
+class PressOn(Question, tag="press_on"):
+    routes: list[str]
+    fly_off: bool
+    subs: list[str]
+
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        options = [Option("Fight on", [FightOn()]), Option("Fight to the end", [FightOn("end")])]
+        options += [Option(f"Retreat to {zone}", [Retreat(zone)], zone) for zone in self.routes]
+        options += [Option("Break off with the planes", [Retreat()])] * self.fly_off
+        for option in options if self.subs else ():
+            option.orders.insert(0, Submerge(()))
+        return Prompt(
+            shape="pick" if self.subs else "choose",
+            title="Fight On?",
+            text="Pick any subs that are to submerge first." if self.subs else "",
+            power=view.position.moving,
+            zone=view.position.battle.zone,
+            options=options,
+            pick=Pick(self.subs, []) if self.subs else None,
+        )
+
+    def draft(self, rules: Rulebook, view: AnyView) -> PressOnPlan:
+        return PressOnPlan(rules, view, self)
+
+    def resolve(self, referee: Referee, plan: PressOnPlan, /) -> Steps:
+        battle = current(referee)
+        side = battle.attacker
+        withdraw(side, tuple(plan.submerged))
+        if isinstance(plan.decision, Retreat):
+            leaving = [unit for unit in referee.alive(side.units) if plan.decision.zone or referee.is_plane(unit)]
+            battle.retreated += ids(leaving)
+            battle.retreat_to = plan.decision.zone
+            withdraw(side, ids(leaving))
+        elif plan.decision and plan.decision.until == "end":
+            side.automatic = True
+        return None

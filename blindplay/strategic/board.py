@@ -1,0 +1,60 @@
+"""Geography: zones, borders and the ways between them."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from blindplay.strategic.scenario import Canal, Scenario
+
+Path = tuple[str, ...]
+
+
+class Board:
+    def __init__(self, scenario: Scenario) -> None:
+        self.zones = scenario.zones
+        self._canals = {frozenset(canal.between): canal for canal in scenario.canals}
+        self._open = {
+            name: tuple(other for other in zone.borders if self.zones[other].kind != "impassable")
+            for name, zone in self.zones.items()
+        }
+        self.distances = cache(self._distances)
+
+    def is_sea(self, zone: str) -> bool:
+        return zone in self.zones and self.zones[zone].kind == "sea"
+
+    def is_land(self, zone: str) -> bool:
+        return zone in self.zones and self.zones[zone].kind == "land"
+
+    def neighbours(self, zone: str) -> Path:
+        """Impassable land is nobody's neighbour (ED-MOVE-2)."""
+        return self._open[zone]
+
+    def seas(self, zone: str) -> list[str]:
+        return [other for other in self._open[zone] if self.is_sea(other)]
+
+    def lands(self, zone: str) -> list[str]:
+        return [other for other in self._open[zone] if self.is_land(other)]
+
+    def canal(self, here: str, there: str) -> Canal | None:
+        return self._canals.get(frozenset((here, there)))
+
+    def _distances(self, start: str) -> dict[str, int]:
+        """As a plane flies, nearest first."""
+        return {zone: len(path) - 1 for zone, path in paths(start, len(self.zones), self.neighbours).items()}
+
+
+def paths(
+    start: str, limit: int, onward: Callable[[str], Iterable[str]], risk: Callable[[str], int] = lambda zone: 0
+) -> dict[str, Path]:
+    """The shortest path to each zone within `limit` moves; among equals, the one of least risk."""
+    found: dict[str, Path] = {start: (start,)}
+    frontier = {start: 0}
+    for _ in range(limit):
+        reached: dict[str, int] = {}
+        for here, risked in frontier.items():
+            for there in onward(here):
+                if there not in found or (there in reached and risked < reached[there]):
+                    found[there], reached[there] = (*found[here], there), risked
+        if not reached:
+            break
+        frontier = {zone: risked + risk(zone) for zone, risked in reached.items()}
+    return found

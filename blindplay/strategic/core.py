@@ -1,0 +1,71 @@
+"""The rules that all editions share, as the first pack of every game: its flows are the turn itself."""
+
+from blindplay.engine.packs import Flow, Pack
+from blindplay.strategic import standing, turn
+from blindplay.strategic.battle import casualties, combat, course, fire, raids, withdrawal
+from blindplay.strategic.economy import bids, income, placement, purchase, research
+from blindplay.strategic.movement import carrying_out, orders, phases, routing, sailing, stranding
+from blindplay.strategic.movement.plan import PROPOSERS
+from blindplay.strategic.scenario import Scenario
+
+FLOWS: dict[str, Flow] = {
+    "game": [turn.SetUp, turn.ShowSetUp, bids.Bids, turn.PlayRound],
+    "turn": [
+        research.DevelopWeapons,
+        purchase.PurchaseUnits,
+        phases.CombatMovement,
+        combat.Combat,
+        phases.NonCombatMovement,
+        placement.PlaceNewUnits,
+        stranding.LastLandings,
+        income.CollectIncome,
+    ],
+    "round_end": [turn.CountCities],
+    "commit_begins": [],
+    "commit_ends": [],
+    "moves": [carrying_out.MarkUnits, carrying_out.March, carrying_out.Fly, sailing.Sail, sailing.Disembark],
+    # One leg of sailing: each fleet leaves, all have left, each enters, all have entered.
+    "leave_zone": [],
+    "fleets_leave": [],
+    "enter_zone": [sailing.StopAtFleet],
+    "fleets_arrive": [],
+    "voyages_end": [],
+    "combat": [raids.FlakOnTheWay, raids.Raids, combat.FindContacts, combat.NextBattle, stranding.DivertStranded],
+    "sea_battle": [combat.AttackFleet],
+    "battle": [course.LineUp, fire.AntiAircraft, fire.Bombardment, course.NextRound],
+    "battle_round": [
+        fire.SubsStrike,
+        fire.AttackerFires,
+        fire.DefenderFires,
+        fire.RemoveCasualties,
+        withdrawal.AttackerDecides,
+        withdrawal.DefenderSubmerges,
+    ],
+    "launch": [],
+}
+
+ORDERS = [
+    bids.Keep,
+    research.Research,
+    purchase.Buy,
+    orders.Move,
+    orders.Load,
+    orders.Unload,
+    orders.Attack,
+    orders.Raid,
+    orders.Rocket,
+    combat.Fight,
+    casualties.Lose,
+    withdrawal.FightOn,
+    withdrawal.Retreat,
+    withdrawal.Submerge,
+    placement.Place,
+    standing.Losses,
+    standing.Submerging,
+    standing.Diverting,
+]
+
+
+def pack(scenario: Scenario) -> Pack:
+    settings = [bids.setting(team, name) for team, name in scenario.teams.items()]
+    return Pack("core", settings, ORDERS, FLOWS, adds=[PROPOSERS.add(routing.propose)])

@@ -1,0 +1,108 @@
+"""Buying units, which wait in the reserve until they are placed (CORE-BUY-1)."""
+
+from blindplay.engine.agenda import Question, Steps
+from blindplay.engine.errors import Illegal
+from blindplay.engine.packs import Slot
+from blindplay.engine.prompts import Item, Line, Prompt
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.plan import Command, Count, Name, Plan
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.turn import Phase
+from blindplay.strategic.units import RESERVE, UnitType
+
+REMINDERS = Slot[str]("reminders on the purchase screen")
+
+
+class PurchasePlan(Plan):
+    stage = "purchase"
+    title = "Purchase Units"
+
+    def __init__(self, rules: Rulebook, view: AnyView) -> None:
+        super().__init__(rules, view)
+        self.left = self.picture.treasuries[self.power].ipcs
+        self.bought: list[tuple[str, str]] = []
+        """The power and type of each unit."""
+
+    def position(self) -> None:
+        return None
+
+    def spend(self, power: str, ipcs: int, what: str) -> None:
+        if power not in self.powers:
+            raise Illegal(f"{power!r} cannot buy anything now.", "CORE-BUY-1")
+        if ipcs > self.left:
+            raise Illegal(f"{what} would cost {ipcs} IPCs, and only {self.left} are left.", "CORE-BUY-1")
+        self.left -= ipcs
+
+    def most(self, power: str, kind: UnitType) -> int:
+        """How many more the power may own."""
+        if kind.limit is None:
+            return self.left // kind.cost
+        owned = sum(unit.type == kind.name for unit in self.of(power)) + self.bought.count((power, kind.name))
+        return max(0, kind.limit - owned)
+
+    def items(self, power: str) -> list[Item]:
+        return [
+            Item(
+                name.capitalize(),
+                Buy(name, 0, power),
+                kind.cost,
+                min(self.most(power, kind), self.left // kind.cost),
+                name,
+                power,
+                _stats(self.rules.improved(name, self.picture.treasuries[power].technologies)),
+            )
+            for name, kind in self.rules.types.items()
+        ]
+
+    def deliver(self, referee: Referee) -> None:
+        for power, type_name in self.bought:
+            referee.create(type_name, power, RESERVE)
+
+
+def _stats(kind: UnitType) -> str:
+    fights = f"attack {kind.attack}, defence {kind.defence}, " if kind.hits else ""
+    return f"{fights}move {kind.move}" + (f", at most {kind.limit}" if kind.limit else "")
+
+
+class Buy(Command, frozen=True, tag="buy"):
+    """`power` is needed only in a bid."""
+
+    stages = ("purchase", "bid")
+    type: Name
+    count: Count
+    power: Name | None = None
+
+    def enter(self, plan: PurchasePlan) -> Line:
+        if self.type not in plan.rules.types:
+            raise Illegal(f"There is no unit {self.type!r}. There are: {', '.join(plan.rules.types)}.", "CORE-BUY-1")
+        kind, power = plan.rules.types[self.type], self.power or plan.power
+        if kind.limit and self.count > plan.most(power, kind):
+            raise Illegal(f"{power} may own at most {kind.counted(kind.limit)}, placed or not.", "TURN-3")
+        plan.spend(power, kind.cost * self.count, kind.counted(self.count))
+        plan.bought += [(power, self.type)] * self.count
+        return Line(f"{power} buys {kind.counted(self.count)}")
+
+
+class PurchaseUnits(Phase, tag="purchase_units"):
+    title = PurchasePlan.title
+
+    def begin(self, referee: Referee) -> Steps:
+        return [ChoosePurchase(referee.team)] if referee.holds_capital(referee.power) else None
+
+
+class ChoosePurchase(Question, tag="choose_purchase"):
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        plan = self.draft(rules, view)
+        text = " ".join(["What you leave unspent carries over.", *rules.added(REMINDERS)])
+        items = plan.items(plan.power)
+        return Prompt(shape="quantities", title=plan.title, text=text, power=plan.power, items=items, budget=plan.left)
+
+    def draft(self, rules: Rulebook, view: AnyView) -> PurchasePlan:
+        return PurchasePlan(rules, view)
+
+    def resolve(self, referee: Referee, plan: PurchasePlan, /) -> Steps:
+        referee.pay(referee.power, referee.world.treasuries[referee.power].ipcs - plan.left, "units")
+        referee.turn.bought = [type_name for _, type_name in plan.bought]
+        plan.deliver(referee)
+        return None

@@ -1,0 +1,53 @@
+"""Committed moves meeting the truth, on land and in the air. Nothing here refuses: surprises are results."""
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.battle.capture import capture
+from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Trait
+
+
+def carry_out(referee: Referee, plan: MovePlan) -> list[Step]:
+    referee.turn.moves = plan.moves()
+    return [*plan.steps, *referee.game.flow("moves")]
+
+
+class MarkUnits(Step, tag="mark_units"):
+    def run(self, referee: Referee, /) -> Steps:
+        marks = referee.turn.moves.marks
+        for unit in referee.alive(marks):
+            unit.mark(*marks[unit.id])
+        return None
+
+
+class March(Step, tag="march"):
+    """A blitzing tank takes empty land as it goes, and stops at any enemy unit (CONTACT-1, ED-MOVE-1)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        moves = referee.turn.moves
+        for journey in moves.marches:
+            unit = referee.units[journey.unit]
+            for step, zone in enumerate(journey.path[1:], start=2):
+                referee.shift(unit, zone)
+                if step < len(journey.path) and referee.is_hostile(zone, referee.team):
+                    if any(not referee.has(e, Trait.PASSENGER) for e in referee.enemies(zone, referee.team)):
+                        text = f"A {unit.type} bound for {journey.path[-1]} was stopped in {zone}."
+                        referee.game.tell(referee.team, "stopped", text, zone=zone, rule="CONTACT-1")
+                        break
+                    capture(referee, zone)
+            if moves.mode == "combat":
+                unit.mark(Mark.DONE)
+        return None
+
+
+class Fly(Step, tag="fly"):
+    def run(self, referee: Referee, /) -> Steps:
+        moves = referee.turn.moves
+        for flight in moves.flights:
+            plane = referee.units[flight.unit]
+            plane.aboard, plane.base = None, plane.base or plane.zone
+            for zone in flight.path[1:]:
+                referee.shift(plane, zone)
+            if moves.mode == "combat":
+                plane.mark(Mark.ATTACKING)
+        return None

@@ -1,0 +1,104 @@
+"""Whether a draft's planes can land, and orders that land them (CORE-AIR-2 to 4), on the team's knowledge."""
+
+from collections import Counter
+
+from blindplay.engine.orders import Order
+from blindplay.strategic.board import Path, paths
+from blindplay.strategic.economy.placement import factories
+from blindplay.strategic.movement.decks import Berths, Deck, share_out
+from blindplay.strategic.movement.orders import Move
+from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.movement.routing import sea_lanes, way
+from blindplay.strategic.units import Mark, Trait, Unit
+
+
+class Landing:
+    """The best that could be done for a plan's planes; with `final`, if nothing moves any further."""
+
+    def __init__(self, plan: MovePlan, *, final: bool = False) -> None:
+        self.plan, self.final = plan, final
+        self.planes = [
+            unit
+            for unit in plan.commanded()
+            if plan.is_plane(unit) and unit.zone and not plan.has(unit, Trait.PASSENGER) and not _is_cargo(unit)
+            if not plan.is_airfield(unit.zone, plan.team)
+        ]
+        needy = [plane for plane in self.planes if not self._airfields(plane)]
+        reach = {plane.id: frozenset(self._reach(plane)) for plane in needy if plan.needs_deck(plane)}
+        self.berths: Berths = share_out(reach, self._decks()) if reach else {}
+        self.lost = [plane for plane in needy if plane.id not in self.berths]
+
+    def _reach(self, plane: Unit) -> list[str]:
+        """Nearest first."""
+        plan = self.plan
+        if self.final:
+            return [plane.zone]
+        # A plane on its carrier may yet take off where that started, unless they have gone into combat together.
+        start = plane if plan.combat else plan.setting_out(plane)
+        left = 0 if Mark.DONE in plane.marks else plan.moves_left(start)
+        return [zone for zone, distance in plan.board.distances(start.zone).items() if distance <= left]
+
+    def _airfields(self, plane: Unit) -> list[str]:
+        return [zone for zone in self._reach(plane) if self.plan.is_airfield(zone, self.plan.team)]
+
+    def _decks(self) -> list[Deck]:
+        plan, decks = self.plan, []
+        for carrier in plan.units.values():
+            if not plan.kind(carrier).deck or not (carrier.zone or carrier.power in plan.powers):
+                continue
+            kept = [plane for plane in plan.cargo(carrier) if plan.needs_deck(plane) and plane not in self.planes]
+            zones = self._voyages(carrier) if carrier.zone else self._yards(carrier)
+            decks.append(Deck(carrier.id, plan.kind(carrier).deck - len(kept), tuple(zones)))
+        return decks
+
+    def _yards(self, carrier: Unit) -> list[str]:
+        if self.plan.start.moving is None:
+            return []
+        return [sea for site in factories(self.plan, carrier.power) for sea in self.plan.board.seas(site)]
+
+    def _voyages(self, carrier: Unit) -> dict[str, Path]:
+        """Unknown sea counts as open, and a battle as won (CORE-AIR-3, CONTACT-6)."""
+        plan = self.plan
+        battles = plan.battle_zones()
+        engaged = plan.combat and (carrier.id in plan.routes or carrier.zone in battles)
+        free = carrier.power in plan.powers and not self.final and not engaged
+        barred = set(plan.start.contacts) - battles - {plan.start.units[carrier.id].zone}
+        lanes = sea_lanes(plan)
+        return paths(carrier.zone, plan.range_of(carrier) if free else 0, lambda z: () if z in barred else lanes(z))
+
+    def orders(self) -> list[Order]:
+        """Bring down all that can be brought down: each plane where it took off, if it can, or else nearest."""
+        plan = self.plan.fork()
+        orders: list[Order] = []
+
+        def give(unit: Unit, path: Path) -> None:
+            orders.append(Move((unit.id,), path))
+            plan.add(orders[-1])
+
+        for carrier_id, zone in dict(self.berths.values()).items():
+            carrier = plan.units[carrier_id]
+            if carrier.zone and carrier.zone != zone:
+                give(carrier, self._voyages(carrier)[zone])
+        room: Counter[str] = Counter()
+        for deck in self._decks():
+            room[plan.units[deck.carrier].zone] += deck.room
+        goals = {plane: zone for plane, (_, zone) in self.berths.items()}
+        for carrier_id, _ in self.berths.values():
+            room[plan.units[carrier_id].zone] -= 1
+        others = [plane for plane in self.planes if plane.id not in goals and plane not in self.lost]
+        for plane in sorted(plan.alive(each.id for each in others), key=lambda each: not each.aboard):
+            reach = self._reach(self.plan.units[plane.id])
+            for zone in [plane.zone, *(zone for zone in reach if zone == plane.base), *reach]:
+                if plan.is_airfield(zone, plan.team) or (plan.needs_deck(plane) and room[zone] > 0):
+                    goals[plane.id] = zone
+                    room[zone] -= 1
+                    break
+        for plane in plan.alive(goals):
+            if plane.zone != goals[plane.id]:
+                give(plane, way(plan, plane, [goals[plane.id]]))
+        return orders
+
+
+def _is_cargo(plane: Unit) -> bool:
+    """A plane that has finished its turn on a carrier keeps its place there."""
+    return plane.aboard is not None and Mark.DONE in plane.marks

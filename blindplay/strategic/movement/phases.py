@@ -1,0 +1,153 @@
+"""The two movement phases: what is asked, and what a whole batch must satisfy."""
+
+from collections.abc import Callable, Iterable
+
+from blindplay.engine.agenda import Question, Step, Steps
+from blindplay.engine.errors import Illegal
+from blindplay.engine.orders import Order
+from blindplay.engine.packs import Slot
+from blindplay.engine.prompts import Option, Prompt
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.movement.carrying_out import carry_out
+from blindplay.strategic.movement.landing import Landing
+from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.movement.stranding import DivertStranded
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.turn import Phase
+from blindplay.strategic.units import Mark, Trait
+
+BINDING = Slot[Callable[[MovePlan], Iterable[Order]]]("non-combat moves promised earlier in the turn")
+
+
+class CombatPlan(MovePlan):
+    stage = "combat_move"
+    title = "Combat Movement"
+    mode = "combat"
+
+    def review(self) -> None:
+        self.check_assaults()
+        lost = Landing(self).lost
+        if lost and len(lost) > len(Landing(CombatPlan(self.rules, self.view)).lost):
+            plane = max(lost, key=lambda each: each.id in self.routes)
+            raise self.refuse(plane, "would have nowhere to land after combat", "CORE-AIR-3")
+
+
+class NonCombatPlan(MovePlan):
+    stage = "noncombat_move"
+    title = "Non-Combat Movement"
+
+    def __init__(self, rules: Rulebook, view: AnyView) -> None:
+        super().__init__(rules, view)
+        for promised in rules.added(BINDING):
+            for order in promised(self):
+                self.add(order)
+
+    def review(self) -> None:
+        for plane in self.alive(self.routes):
+            at_sea = self.is_plane(plane) and self.has(plane, Trait.PASSENGER) and self.board.is_sea(plane.zone)
+            if at_sea and not any(self.kind(ship).deck for ship in self.at(plane.zone)):
+                raise self.refuse(plane, "has no carrier to land on", "PLANE-1")
+        if lost := Landing(self, final=True).lost:
+            doomed = Landing(type(self)(self.rules, self.view)).lost
+            if len(lost) > len(doomed):
+                plane = min(lost, key=lambda each: each.id in [other.id for other in doomed])
+                raise Illegal(f"The {plane.type} in {plane.zone} has yet to land.", "CORE-AIR-4")
+
+    def suggestion(self) -> Option | None:
+        orders = Landing(self).orders() if Landing(self, final=True).lost else None
+        return Option("Land the planes", orders) if orders else None
+
+    def warnings(self) -> list[str]:
+        lost = Landing(self).lost
+        return [
+            f"The {plane.type} in {plane.zone} cannot land, and will be lost." for plane in lost
+        ] + super().warnings()
+
+
+class LandingPlan(NonCombatPlan):
+    stage = "landing"
+    title = "Land the Planes Again"
+
+
+class CombatMovement(Phase, tag="combat_movement"):
+    title = CombatPlan.title
+
+    def begin(self, referee: Referee) -> Steps:
+        return [ChooseCombatMoves(referee.team)]
+
+
+class ChooseCombatMoves(Question, tag="choose_combat_moves"):
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        text = "Order your attacks. Whatever lies hidden in their way will change what happens, and is never an error."
+        return Prompt(shape="route", title=CombatPlan.title, text=text, power=view.position.moving)
+
+    def draft(self, rules: Rulebook, view: AnyView) -> CombatPlan:
+        return CombatPlan(rules, view)
+
+    def resolve(self, referee: Referee, plan: CombatPlan, /) -> Steps:
+        return referee.commit(carry_out(referee, plan))
+
+
+class NonCombatMovement(Phase, tag="noncombat_movement"):
+    title = NonCombatPlan.title
+
+    def begin(self, referee: Referee) -> Steps:
+        return [ChooseNonCombatMoves(referee.team)]
+
+
+class ChooseNonCombatMoves(Question, tag="choose_noncombat_moves"):
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        text = "Land your planes, and move the units that have not fought."
+        return Prompt(shape="route", title=NonCombatPlan.title, text=text, power=view.position.moving)
+
+    def draft(self, rules: Rulebook, view: AnyView) -> NonCombatPlan:
+        return NonCombatPlan(rules, view)
+
+    def resolve(self, referee: Referee, plan: NonCombatPlan, /) -> Steps:
+        carriers = {unit.id: unit.zone for unit in plan.units.values() if plan.kind(unit).deck and unit.zone}
+        return [*referee.commit(carry_out(referee, plan)), TouchDown(), DivertStranded(), MissedCarriers(carriers)]
+
+
+class TouchDown(Step, tag="touch_down"):
+    def run(self, referee: Referee, /) -> Steps:
+        referee.board_carriers()
+        return None
+
+
+class MissedCarriers(Step, tag="missed_carriers"):
+    """Fighters whose carrier was stopped or sunk go back to where they set out, to be ordered again (CONTACT-6)."""
+
+    expected: dict[str, str]
+
+    def run(self, referee: Referee, /) -> Steps:
+        arrived = {ship.id: ship.zone for ship in referee.alive(self.expected)}
+        missed = {zone for ship, zone in self.expected.items() if arrived.get(ship) != zone}
+        flown = {flight.unit: flight.path for flight in referee.turn.moves.flights}
+        planes = [
+            plane
+            for plane in referee.of(referee.power)
+            if referee.needs_deck(plane) and not plane.aboard and referee.board.is_sea(plane.zone)
+            if plane.zone in missed or (missed and plane.id not in flown)
+        ]
+        if not planes:
+            return None
+        for unit in referee.of(referee.power):
+            if unit not in planes:
+                unit.mark(Mark.DONE)
+            elif unit.id in flown:
+                unit.zone = flown[unit.id][0]
+                unit.moved -= len(flown[unit.id]) - 1
+        return [LandAgain(referee.team)]
+
+
+class LandAgain(Question, tag="land_again"):
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        text = "A carrier did not arrive. The fighters that needed it are back where they set out in this phase."
+        return Prompt(shape="route", title=LandingPlan.title, text=text, power=view.position.moving)
+
+    def draft(self, rules: Rulebook, view: AnyView) -> LandingPlan:
+        return LandingPlan(rules, view)
+
+    def resolve(self, referee: Referee, plan: LandingPlan, /) -> Steps:
+        return [*carry_out(referee, plan), TouchDown()]

@@ -1,0 +1,264 @@
+"""The draft of a movement phase: who may go where, as far as the team knows."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import ClassVar
+
+from blindplay.engine.errors import Illegal
+from blindplay.engine.packs import Slot
+from blindplay.engine.prompts import Option
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.board import Path
+from blindplay.strategic.plan import Plan
+from blindplay.strategic.position import Call, Journey, Moves, Voyage
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.units import Mark, Trait, Unit
+
+PROPOSERS = Slot[Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]]("proposers of moves")
+WARNINGS = Slot[Callable[["MovePlan"], Iterable[str]]]("warnings about moves")
+
+
+class MovePlan(Plan):
+    mode: ClassVar[str] = "noncombat"
+
+    def __init__(self, rules: Rulebook, view: AnyView) -> None:
+        super().__init__(rules, view)
+        self.routes: dict[str, Path] = {}
+        self.loads: list[Call] = []
+        self.unloads: list[Call] = []
+        self.marks: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def combat(self) -> bool:
+        return self.mode == "combat"
+
+    def moves(self) -> Moves:
+        """The batch as the referee carries it out, in an order that owes nothing to how it was drafted."""
+        moves = Moves(self.mode, loads=self.loads, unloads=self.unloads, marks=self.marks)
+        fleets: dict[Path, list[str]] = {}
+        for unit in self.units.values():
+            if unit.id not in self.routes:
+                continue
+            if self.is_ship(unit):
+                fleets.setdefault(self.routes[unit.id], []).append(unit.id)
+            else:
+                journeys = moves.flights if self.is_plane(unit) else moves.marches
+                journeys.append(Journey(unit.id, self.routes[unit.id]))
+        moves.voyages = [Voyage(ships, list(route)) for route, ships in sorted(fleets.items())]
+        return moves
+
+    def mark(self, unit: Unit, *marks: str) -> None:
+        """A mark that holds whatever becomes of the unit's move."""
+        unit.mark(*marks)
+        self.marks[unit.id] = (*self.marks.get(unit.id, ()), *marks)
+
+    def leg(self, ship: Unit) -> int:
+        return len(self.routes.get(ship.id, (ship.zone,))) - 1
+
+    def coast(self, ship: Unit) -> str | None:
+        """Where a transport unloads in this batch."""
+        return next((call.coast for call in self.unloads if call.ship == ship.id), None)
+
+    def setting_out(self, unit: Unit) -> Unit:
+        """A plane takes off before its carrier sails, whichever was ordered first (CORE-CV-1)."""
+        return self.start.units[unit.id] if unit.aboard and self.is_plane(unit) else unit
+
+    def range_of(self, unit: Unit) -> int:
+        return 0 if Mark.DONE in unit.marks else self.moves_left(self.setting_out(unit))
+
+    def battle_zones(self) -> set[str]:
+        """The sea zones where these orders are known to bring on a battle."""
+        if not self.combat:
+            return set()
+        attackers = (
+            unit
+            for unit in self.commanded()
+            if Mark.ATTACKING in unit.marks or (unit.id in self.routes and not self.has(unit, Trait.HIDDEN))
+        )
+        return {unit.zone for unit in attackers} & set(self.start.contacts)
+
+    def can_act(self, unit: Unit) -> bool:
+        if not unit.zone or Mark.DONE in unit.marks:
+            return False
+        if self.combat and (Mark.IDLE in unit.marks or not self.kind(unit).hits):
+            return self.has(unit, Trait.ROCKETS)
+        return self.range_of(unit) > 0 or self.is_ship(unit) or unit.aboard is not None
+
+    def ready(self) -> list[str]:
+        return [unit.id for unit in self.commanded() if self.can_act(unit)]
+
+    def moves_left_of(self, units: list[str]) -> dict[str, int]:
+        return {unit.id: self.range_of(unit) for unit in self.alive(units)}
+
+    def allows(self, unit: Unit, zone: str) -> bool:
+        """For routing: whether a phase's own restrictions let the unit pass through a zone."""
+        return True
+
+    def warnings(self) -> list[str]:
+        return [text for warn in self.rules.added(WARNINGS) for text in warn(self)]
+
+    def proposals(self, units: list[Unit], via: list[str]) -> Iterable[Option]:
+        return [option for propose in self.rules.added(PROPOSERS) for option in propose(self, units, via)]
+
+    def targets(self, units: list[Unit]) -> Iterable[str]:
+        first = self.setting_out(units[0])
+        if not first.zone:
+            return ()
+        # A land unit may cross the sea: on board, as far as a transport sails, and ashore.
+        reach = self.range_of(first) + (0 if self.is_plane(first) else 1 if self.is_ship(first) else 4)
+        return [zone for zone, distance in self.board.distances(first.zone).items() if 0 < distance <= reach]
+
+    # Moving
+
+    def move(self, unit: Unit, path: Path) -> None:
+        start = self.setting_out(unit)
+        self.check_path(start, path)
+        self.check_free(unit)
+        route = self.routes.get(unit.id, path[:1]) + path[1:]
+        if len(path) - 1 > self.moves_left(start):
+            left = self.moves_left(start)
+            rule = "CORE-AIR-1" if self.is_plane(unit) else "SUB-1" if self.has(unit, Trait.HIDDEN) else "CORE-MOVE-2"
+            raise self.refuse(start, f"can move {left} more, and {path[-1]} is {len(path) - 1} away", rule)
+        if self.is_plane(unit):
+            self.check_flight(start, path)
+            unit.zone, unit.moved, unit.aboard = start.zone, start.moved, None
+            unit.base = unit.base or unit.zone
+        elif len(path) < 2:
+            raise self.refuse(unit, "needs a path of two zones or more", "CONTACT-1")
+        elif self.is_ship(unit):
+            self.check_voyage(unit, path)
+        else:
+            self.check_march(unit, route)
+        self.routes[unit.id] = route
+        for zone in path[1:]:
+            self.shift(unit, zone)
+
+    def check_path(self, unit: Unit, path: Path) -> None:
+        for zone in path:
+            self.check_zone(zone)
+        if path[0] != unit.zone:
+            raise self.refuse(unit, f"cannot set out from {path[0]}", "CONTACT-1")
+        for here, there in pairwise(path):
+            if self.board.zones[there].kind == "impassable":
+                raise self.refuse(unit, f"cannot enter {there}, which is impassable", "ED-MOVE-2")
+            if there not in self.board.neighbours(here):
+                raise self.refuse(unit, f"cannot go from {here} to {there}, which do not touch", "CONTACT-1")
+
+    def check_free(self, unit: Unit) -> None:
+        """The unit has not used up its turn, and has a part to play in this phase."""
+        if self.has(unit, Trait.FACTORY):
+            raise self.refuse(unit, "never moves", "CORE-MOVE-5")
+        if Mark.DONE in unit.marks:
+            raise self.refuse(unit, "has finished for this turn", "CORE-MOVE-2")
+        if self.combat and Mark.IDLE in unit.marks:
+            raise self.refuse(unit, "has been spying, and takes no part in combat this turn", "SPY-6")
+        if self.combat and not self.kind(unit).hits:
+            rule = "TURN-4" if self.has(unit, Trait.PASSENGER) else "CORE-MOVE-5"
+            raise self.refuse(unit, "makes no combat move", rule)
+
+    def check_march(self, unit: Unit, route: Path) -> None:
+        if unit.aboard:
+            raise self.refuse(unit, "is on a ship: unload it instead", "CORE-TRN-2")
+        for zone in route[1:]:
+            if not self.board.is_land(zone):
+                raise self.refuse(unit, f"needs a ship to enter {zone}", "CORE-TRN-1")
+        hostile = [zone for zone in route[1:] if self.is_hostile(zone, self.team)]
+        if hostile and not self.combat:
+            raise self.refuse(unit, f"cannot enter {hostile[0]}, which is hostile, in this phase", "CORE-MOVE-4")
+        if self.combat and not hostile:
+            raise self.refuse(unit, f"attacks nothing in {route[-1]}: make this move after combat", "CORE-MOVE-1")
+        crossed = [zone for zone in route[1:-1] if zone in hostile]
+        if len(crossed) > self.has(unit, Trait.BLITZES):
+            raise self.refuse(unit, f"must stop in {crossed[-1]}", "CORE-MOVE-2")
+
+    def check_voyage(self, ship: Unit, path: Path) -> None:
+        if self.coast(ship):
+            raise self.refuse(ship, "has unloaded, which ends its turn", "CORE-TRN-1")
+        for here, there in pairwise(path):
+            if not self.board.is_sea(there):
+                raise self.refuse(ship, f"cannot sail into {there}", "CORE-SEA-1")
+            if not self.can_sail(here, there, self.team):
+                why = f"cannot pass from {here} to {there}: your side did not hold the canal when the turn began"
+                raise self.refuse(ship, why, "CORE-CANAL-1")
+
+    def check_flight(self, plane: Unit, path: Path) -> None:
+        end = path[-1]
+        if Mark.RAIDING in plane.marks and self.combat:
+            raise self.refuse(plane, "already has a raid to fly", "CORE-SBR-1")
+        if self.has(plane, Trait.PASSENGER) and (over := [zone for zone in path if self.is_hostile(zone, self.team)]):
+            raise self.refuse(plane, f"crosses {over[0]} only on a mission", "TURN-4")
+        if self.combat:
+            if self.is_friendly(end, self.team):
+                raise self.refuse(plane, f"attacks nothing in {end}: make this move after combat", "CORE-MOVE-1")
+        elif self.board.is_sea(end):
+            if not self.has(plane, Trait.CARRIER_BASED):
+                raise self.refuse(plane, f"cannot land on a carrier in {end}", "CORE-CV-1")
+        elif not self.is_airfield(end, self.team):
+            raise self.refuse(plane, f"cannot land in {end}, which was not friendly when the turn began", "CORE-AIR-2")
+
+    # Transports
+
+    def fits(self, unit: Unit, ship: Unit) -> bool:
+        load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
+        return len(load) <= self.kind(ship).hold and sum(not self.has(each, Trait.LIGHT) for each in load) <= 1
+
+    def load(self, unit: Unit, ship: Unit) -> None:
+        self.check_free(unit)
+        if not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER) or not self.kind(ship).hold:
+            raise self.refuse(unit, f"cannot be loaded onto a {ship.type}", "ED-TRN-1")
+        if unit.aboard or unit.moved:
+            raise self.refuse(unit, "cannot board: loading is a unit's whole move", "CORE-TRN-2")
+        if not unit.zone or ship.zone not in self.board.neighbours(unit.zone):
+            raise self.refuse(unit, f"is not beside the {ship.type} in {ship.zone or 'the reserve'}", "CORE-TRN-1")
+        if ship.power == unit.power:
+            self.check_free(ship)
+        elif self.combat:
+            raise self.refuse(unit, f"can board an ally's {ship.type} only after combat", "CORE-TRN-4")
+        if self.coast(ship):
+            raise self.refuse(ship, "has unloaded, which ends its turn", "CORE-TRN-1")
+        if ship.zone in self.start.contacts:
+            raise self.refuse(ship, "cannot load beside an enemy fleet", "ED-TRN-3")
+        if not self.fits(unit, ship):
+            raise self.refuse(unit, f"finds no room on the {ship.type} in {ship.zone}", "ED-TRN-1")
+        self.loads.append(Call(self.leg(ship), ship.id, unit.id, unit.zone))
+        unit.zone, unit.aboard = ship.zone, ship.id
+        unit.mark(Mark.LOADED)
+
+    def unload(self, unit: Unit, coast: str) -> None:
+        self.check_free(unit)
+        if not unit.aboard or not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER):
+            raise self.refuse(unit, "is not a transport's cargo", "CORE-TRN-2")
+        ship = self.units[unit.aboard]
+        if coast not in self.board.lands(ship.zone):
+            raise self.refuse(unit, f"cannot go ashore in {coast} from there", "CORE-TRN-1")
+        if ship.power != unit.power:
+            if Mark.LOADED in unit.marks:
+                raise self.refuse(unit, f"must stay on an ally's {ship.type} until a later turn", "CORE-TRN-4")
+        elif Mark.UNLOADED in ship.marks:
+            raise self.refuse(ship, "has unloaded or retreated, and lands nothing more this turn", "CORE-TRN-3")
+        elif self.combat:
+            self.check_free(ship)
+        if self.coast(ship) not in (None, coast):
+            raise self.refuse(ship, f"unloads in {self.coast(ship)}, and in no second territory", "ED-TRN-2")
+        self._check_shore(unit, coast)
+        if self.combat and ship.power == unit.power:
+            self.mark(ship, Mark.ATTACKING)  # it must clear its zone first (CORE-AMPH-1)
+        self.unloads.append(Call(self.leg(ship), ship.id, unit.id, coast))
+        unit.zone, unit.aboard = coast, None
+        unit.mark(Mark.DONE)
+
+    def _check_shore(self, unit: Unit, coast: str) -> None:
+        if self.combat:
+            if not self.is_hostile(coast, self.team):
+                raise self.refuse(unit, f"attacks nothing in {coast}: unload it after combat", "CORE-TRN-3")
+        elif not self.is_friendly(coast, self.team):
+            raise self.refuse(unit, f"cannot land in {coast}, which is hostile, in this phase", "CORE-MOVE-4")
+        elif unit.zone in self.start.contacts:
+            raise self.refuse(unit, "cannot be unloaded beside an enemy fleet", "MEET-1")
+
+    def check_assaults(self) -> None:
+        for call in self.loads:
+            if self.units[call.unit].aboard:
+                unit = self.units[call.unit]
+                text = f"The {unit.type} loaded in {call.coast} must be landed on a hostile coast."
+                raise Illegal(text, "CORE-TRN-3")

@@ -1,0 +1,199 @@
+"""Turning "these units, to there" into orders: routes, loading and landing, from the team's own picture."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+
+from blindplay.engine.errors import Illegal
+from blindplay.engine.orders import Order
+from blindplay.engine.prompts import Option
+from blindplay.strategic.board import Path, paths
+from blindplay.strategic.movement.orders import Attack, Load, Move, Raid, Rocket, Unload
+from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.plan import ids
+from blindplay.strategic.units import Mark, Trait, Unit
+
+Onward = Callable[[str], Iterable[str]]
+SEARCH_DEPTH = 12
+"""Further than anything moves, so that a refusal can say how far away a zone is."""
+
+
+def sea_lanes(plan: MovePlan) -> Onward:
+    return lambda here: [there for there in plan.board.seas(here) if plan.can_sail(here, there, plan.team)]
+
+
+def risk(plan: MovePlan) -> Callable[[str], int]:
+    return lambda zone: plan.is_hostile(zone, plan.team) or zone in plan.start.contacts
+
+
+def route(plan: MovePlan, start: str, via: Iterable[str], onward: Onward) -> Path | None:
+    path: Path = (start,)
+    for here, there in pairwise((start, *via)):
+        # No way is shorter than the flight, so the long search is needed only for a detour.
+        nearest = plan.board.distances(here).get(there, SEARCH_DEPTH)
+        leg = paths(here, nearest, onward, risk(plan)).get(there) or paths(here, SEARCH_DEPTH, onward).get(there)
+        if leg is None:
+            return None
+        path += leg[1:]
+    return path
+
+
+def way(plan: MovePlan, unit: Unit, via: list[str]) -> Path:
+    """The best path for a unit. Where there is none, one whose refusal will say why."""
+    start, board = plan.setting_out(unit).zone, plan.board
+
+    def safe(here: str) -> list[str]:
+        onward = board.neighbours(here) if plan.is_plane(unit) else board.lands(here)
+        return [there for there in onward if not plan.is_hostile(there, plan.team)]
+
+    choices: list[Onward]
+    if plan.is_ship(unit):
+        choices = [sea_lanes(plan), board.seas]
+    elif plan.is_plane(unit):
+        choices = [safe] if plan.has(unit, Trait.PASSENGER) else []
+    else:
+        choices = [board.lands] if plan.combat else [safe, board.lands]
+    choices.append(board.neighbours)
+
+    def allowed(here: str) -> list[str]:
+        return [there for there in choices[0](here) if plan.allows(unit, there)]
+
+    found = (route(plan, start, via, onward) for onward in [allowed, *choices]) if start else ()
+    return next((path for path in found if path), (start, *via))
+
+
+def moves(plan: MovePlan, units: list[Unit], via: list[str]) -> list[Move]:
+    by_path: dict[Path, list[Unit]] = {}
+    known: dict[tuple[str, str], Path] = {}
+    for unit in units:
+        like = (unit.type, plan.setting_out(unit).zone)
+        known[like] = known.get(like) or way(plan, unit, via)
+        by_path.setdefault(known[like], []).append(unit)
+    return [Move(ids(group), path) for path, group in by_path.items() if len(path) > 1 or plan.is_plane(group[0])]
+
+
+def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
+    if not via:
+        if plan.combat and units[0].zone in plan.start.contacts:
+            fighting = [unit for unit in units if not plan.is_land_unit(unit) and plan.kind(unit).hits]
+            yield Option("Attack the fleet here", [Attack(ids(fighting or units))], units[0].zone)
+        return
+    target = via[-1]
+    if plan.combat and all(plan.has(unit, Trait.ROCKETS) for unit in units):
+        yield Option(f"Fire a rocket at {target}", [Rocket(units[0].id, target)], target)
+    elif plan.board.is_sea(target):
+        yield from _to_sea(plan, units, via)
+    else:
+        yield from _to_land(plan, units, via)
+
+
+def _to_sea(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
+    target = via[-1]
+    carried = {unit.id for unit in units if unit.aboard in ids(units) and not plan.needs_deck(unit)}
+    troops = [unit for unit in units if _ships_as_cargo(plan, unit) and not unit.aboard]
+    orders: list[Order] = [*moves(plan, [u for u in units if u.id not in carried and u not in troops], via)]
+    if troops:
+        orders += _lift(plan.after(orders), troops, target)
+        yield Option(f"Board for {target}", orders, target)
+    elif orders:
+        if plan.combat and all(plan.has(unit, Trait.HIDDEN) for unit in units):
+            yield Option(f"Attack any fleet in {target}", [*orders, Attack(ids(units))], target)
+        yield Option(f"Move to {target}", orders, target)
+
+
+def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
+    target = via[-1]
+    ships = [unit for unit in units if plan.is_ship(unit)]
+    troops = [unit for unit in units if _ships_as_cargo(plan, unit)]
+    planes = [unit for unit in units if plan.is_plane(unit)]
+    by_sea = ships or any(unit.aboard for unit in troops) or (troops and any(map(plan.board.is_sea, via)))
+    if not by_sea:
+        verb = "Attack" if plan.is_hostile(target, plan.team) else "Blitz to" if plan.combat else "Move to"
+        direct = moves(plan, units, via)
+        if direct:
+            yield Option(f"{verb} {target}", [*direct], target)
+        if plan.combat and all(plan.has(unit, Trait.RAIDS) for unit in units):
+            yield Option(f"Raid any factory in {target}", [Raid(move.units, move.path) for move in direct], target)
+        if not troops or _is_legal(plan, direct):
+            return
+    waters = [zone for zone in via if plan.board.is_sea(zone)]
+    beaches = plan.board.seas(target) if plan.board.is_land(target) else []
+    beaches = [waters[-1]] if waters and waters[-1] in beaches else beaches
+    landings = []
+    refusal = None
+    for beach in beaches:
+        try:
+            orders = _landing(plan, ships, troops, [*waters, beach], target)
+            landings.append(Option(f"Land in {target} from {beach}", [*moves(plan, planes, [target]), *orders], target))
+        except Illegal as error:
+            refusal = refusal or error
+    if by_sea and not landings:
+        raise refusal or Illegal(f"Ships cannot land troops in {target}, which has no coast.", "CORE-TRN-1")
+    yield from sorted(landings, key=lambda option: sum(len(getattr(order, "path", ())) for order in option.orders))
+
+
+def _landing(plan: MovePlan, ships: list[Unit], troops: list[Unit], waters: list[str], coast: str) -> list[Order]:
+    if not troops:
+        cargo = [unit for ship in ships for unit in plan.cargo(ship) if unit.power == ship.power]
+        troops = [unit for unit in cargo if _ships_as_cargo(plan, unit) and (plan.kind(unit).hits or not plan.combat)]
+    if not troops:
+        raise plan.refuse(ships[0], f"carries no troops to land in {coast}", "CORE-TRN-1")
+    fleet = plan.alive(dict.fromkeys([*ids(ships), *(unit.aboard for unit in troops if unit.aboard)]))
+    orders: list[Order] = [*moves(plan, [ship for ship in fleet if ship.zone != waters[-1]], waters)]
+    if ashore := [unit for unit in troops if not unit.aboard]:
+        orders += _lift(plan.after(orders), ashore, waters[-1])
+    return [*orders, Unload(ids(troops), coast)]
+
+
+def _lift(plan: MovePlan, troops: list[Unit], goal: str) -> list[Order]:
+    """Fetch troops with the nearest transports that have room, and bring them to a sea zone."""
+    plan = plan.fork()
+    orders: list[Order] = []
+    waiting = sorted(plan.alive(ids(troops)), key=lambda unit: plan.has(unit, Trait.LIGHT))
+    while waiting:
+        fetches = [fetch for ship in plan.units.values() if (fetch := _fetch(plan, ship, waiting[0], goal))]
+        if not fetches:
+            raise plan.refuse(waiting[0], f"has no transport with room that can take it to {goal}", "CORE-TRN-1")
+        ship, there, onward = min(fetches, key=lambda fetch: len(fetch[1]) + len(fetch[2]))
+        coast, boarded = waiting[0].zone, []
+        if len(there) > 1:
+            orders.append(Move((ship.id,), there))
+            plan.add(orders[-1])
+        for unit in waiting:
+            if unit.zone == coast and plan.fits(unit, ship):
+                plan.load(unit, ship)
+                boarded.append(unit)
+        orders.append(Load(ids(boarded), ship.id))
+        if len(onward) > 1:
+            orders.append(Move((ship.id,), onward))
+            plan.add(orders[-1])
+        waiting = [unit for unit in waiting if not unit.aboard]
+    return orders
+
+
+def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Path, Path] | None:
+    """A transport's shortest way to a unit's coast, and on from there to the goal."""
+    if not plan.kind(ship).hold or not ship.zone or not unit.zone or not plan.fits(unit, ship) or plan.coast(ship):
+        return None
+    own = ship.power == unit.power
+    if (own and (Mark.DONE in ship.marks or not plan.can_act(ship))) or (not own and plan.combat):
+        return None
+    left, lanes = plan.range_of(ship) if own else 0, sea_lanes(plan)
+    ways = [
+        (ship, there, onward)
+        for sea, there in paths(ship.zone, left, lanes, risk(plan)).items()
+        if sea in plan.board.neighbours(unit.zone) and sea not in plan.start.contacts
+        if (onward := paths(sea, left + 1 - len(there), lanes, risk(plan)).get(goal))
+    ]
+    return min(ways, key=lambda way: len(way[1]) + len(way[2]), default=None)
+
+
+def _ships_as_cargo(plan: MovePlan, unit: Unit) -> bool:
+    return plan.is_land_unit(unit) and not plan.has(unit, Trait.PASSENGER) and not plan.has(unit, Trait.FACTORY)
+
+
+def _is_legal(plan: MovePlan, orders: Iterable[Order]) -> bool:
+    try:
+        plan.after(orders)
+    except Illegal:
+        return False
+    return True

@@ -1,0 +1,127 @@
+"""Committed moves meeting the truth at sea. All fleets make their first move, then all their second."""
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.position import Call, Voyage
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Trait, Unit
+
+
+class FleetStep(Step):
+    """A step of the flows `leave_zone` and `enter_zone`."""
+
+    index: int
+
+    def run(self, referee: Referee, /) -> Steps:
+        voyage = referee.turn.moves.voyages[self.index]
+        ships = referee.alive(voyage.ships)
+        return self.meet(referee, voyage, ships) if ships else None
+
+    def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
+        raise NotImplementedError
+
+
+def under_way(referee: Referee) -> list[int]:
+    return [
+        index
+        for index, voyage in enumerate(referee.turn.moves.voyages)
+        if not voyage.stopped and voyage.leg + 1 < len(voyage.route) and referee.alive(voyage.ships)
+    ]
+
+
+class Sail(Step, tag="sail"):
+    """One leg of every voyage, and then itself again."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        self._work_cargo(referee)
+        fleets, flow = under_way(referee), referee.game.flow
+        if not fleets:
+            return flow("voyages_end")
+        return [
+            *(step for index in fleets for step in flow("leave_zone", index=index)),
+            *flow("fleets_leave"),
+            *(Advance(index) for index in fleets),
+            *(step for index in fleets for step in flow("enter_zone", index=index)),
+            *flow("fleets_arrive"),
+            self,
+        ]
+
+    def _work_cargo(self, referee: Referee) -> None:
+        moves = referee.turn.moves
+        for voyage in moves.voyages:
+            if not voyage.stopped:
+                moves.reached |= {ship.id: voyage.leg for ship in referee.alive(voyage.ships)}
+        for call in moves.loads:
+            if call.ship in referee.units and call.leg == moves.reached.get(call.ship, 0):
+                unit = referee.units[call.unit]
+                unit.zone, unit.aboard = referee.units[call.ship].zone, call.ship
+                unit.mark(Mark.LOADED)
+                if moves.mode == "combat":
+                    unit.mark(Mark.DONE)
+
+
+class Advance(FleetStep, tag="advance"):
+    def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
+        voyage.leg += 1
+        to_battle = referee.turn.moves.mode == "combat" and any(map(referee.is_surface_ship, ships))
+        for ship in ships:
+            referee.shift(ship, voyage.zone, cost=0 if voyage.retreat else 1)
+            if to_battle and not voyage.retreat:
+                ship.mark(Mark.ATTACKING)
+            if to_battle and not referee.has(ship, Trait.HIDDEN):  # a sub keeps what it has not spent (SUB-1)
+                ship.mark(Mark.DONE)
+        return None
+
+
+def stop(referee: Referee, voyage: Voyage) -> None:
+    if not voyage.stopped and voyage.leg + 1 < len(voyage.route):
+        ships = referee.named(referee.alive(voyage.ships))
+        text = f"Stopped in {voyage.zone} on the way to {voyage.route[-1]}: {ships}."
+        referee.game.tell(referee.team, "stopped", text, zone=voyage.zone, rule="CONTACT-2")
+    voyage.stopped = True
+
+
+class StopAtFleet(FleetStep, tag="stop_at_fleet"):
+    """Ships stop at the first enemy fleet; subs alone do not (CONTACT-2, MEET-1, SUB-1)."""
+
+    def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
+        if any(map(referee.is_surface_ship, ships)) and referee.enemy_fleet(voyage.zone, referee.team):
+            stop(referee, voyage)
+        return None
+
+
+class Disembark(Step, tag="disembark"):
+    """Cargo goes ashore now, or in the combat move waits for the landing. If its ship fell short it stays aboard."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        moves = referee.turn.moves
+        legs = {ship: voyage.leg for voyage in moves.voyages for ship in voyage.ships}
+        arrived = legs if moves.mode == "combat" else moves.reached  # a landing may wait on a sea battle
+        cancelled: dict[str, list[Unit]] = {}
+        for call in moves.unloads:
+            if call.unit not in referee.units:
+                continue
+            unit = referee.units[call.unit]
+            if unit.aboard != call.ship or arrived.get(call.ship, 0) < call.leg:
+                cancelled.setdefault(call.coast, []).append(unit)
+            elif moves.mode == "combat":
+                referee.turn.landings.append(call)
+            else:
+                put_ashore(referee, call)
+        for coast, units in cancelled.items():
+            cancel_landing(referee, coast, units)
+        return None
+
+
+def put_ashore(referee: Referee, call: Call) -> None:
+    unit, ship = referee.units[call.unit], referee.units[call.ship]
+    for each in referee.cargo(ship):
+        if each.power == unit.power and not referee.has(each, Trait.PASSENGER) and referee.is_land_unit(each):
+            each.mark(Mark.DONE)  # what is kept aboard stays aboard (REV-LHTR-8)
+    if ship.power == unit.power:
+        ship.mark(Mark.DONE, Mark.UNLOADED)
+    unit.zone, unit.aboard, unit.came_from = call.coast, None, None
+
+
+def cancel_landing(referee: Referee, coast: str, units: list[Unit]) -> None:
+    text = f"The landing of {referee.named(units)} in {coast} is cancelled."
+    referee.game.tell(referee.team, "landing_cancelled", text, zone=coast, rule="CONTACT-2")

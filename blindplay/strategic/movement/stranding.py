@@ -1,0 +1,60 @@
+"""Planes left without a landing: those that lost their carrier may still find one (ED-CV-1), the rest are lost."""
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.standing import Diverting
+from blindplay.strategic.units import Mark, Trait, Unit
+
+
+def divert(referee: Referee, plane: Unit) -> None:
+    team, start = referee.team_of(plane), plane.zone
+    if referee.board_carrier(plane, start):
+        return
+    preferred = referee.standing(team, Diverting, start).to
+    for zone in sorted(
+        referee.board.neighbours(start), key=lambda each: (each != preferred, referee.board.is_sea(each))
+    ):
+        if referee.is_friendly(zone, team) or referee.board_carrier(plane, zone):
+            plane.zone = zone
+            text = f"A {plane.type} lost its carrier in {start}, and landed in {zone}."
+            referee.game.tell(team, "diverted", text, zone=start, rule="ED-CV-1")
+            return
+    _lose(referee, plane, "ED-CV-1")
+
+
+def _lose(referee: Referee, plane: Unit, rule: str) -> None:
+    text = f"A {plane.type} in {plane.zone} had nowhere to land, and is lost."
+    referee.game.tell(referee.team_of(plane), "plane_lost", text, zone=plane.zone, rule=rule)
+    referee.destroy(plane)
+
+
+class DivertStranded(Step, tag="divert_stranded"):
+    """For every plane over the sea but those that the moving power can still fly itself."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        stranded = [
+            plane
+            for plane in referee.aloft_at_sea()
+            if plane.power != referee.power or Mark.IDLE in plane.marks or referee.has(plane, Trait.PASSENGER)
+        ]
+        for plane in sorted(stranded, key=lambda each: each.zone):
+            divert(referee, plane)
+        return None
+
+
+class LastLandings(Step, tag="last_landings"):
+    """Waiting fighters board the new carriers, then new fighters; whatever is still aloft is lost (CORE-AIR-2)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        referee.board_carriers()
+        sunk = {zone for carrier, zone in referee.turn.new_carriers.items() if carrier not in referee.units}
+        for plane in referee.aloft_at_sea():
+            if plane.zone in sunk and referee.needs_deck(plane):
+                divert(referee, plane)
+        for plane in referee.of(referee.power):
+            aloft = referee.is_plane(plane) and plane.zone and not plane.aboard
+            if aloft and not referee.is_airfield(plane.zone, referee.team):
+                _lose(referee, plane, "CORE-AIR-2")
+        for plane in referee.alive(referee.turn.boarding):
+            referee.board_carrier(plane, referee.turn.boarding[plane.id])
+        return None

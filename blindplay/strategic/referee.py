@@ -1,0 +1,138 @@
+"""The truth, with the means to change it. Only steps are given one."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from blindplay.engine.agenda import Step
+from blindplay.engine.game import Game
+from blindplay.engine.knowledge import Seen, Sighting
+from blindplay.engine.orders import StandingOrder
+from blindplay.strategic.position import Stack, Turn, World
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.table import Table
+from blindplay.strategic.units import Trait, Unit
+
+S = TypeVar("S", bound=StandingOrder)
+
+
+class Referee(Table):
+    def __init__(self, game: Game[Any, World]) -> None:
+        rules: Rulebook = game.rules
+        super().__init__(rules, game.world)
+        self.game = game
+        self.world = game.world
+
+    @property
+    def turn(self) -> Turn:
+        return self.world.turn
+
+    @property
+    def power(self) -> str:
+        assert self.world.moving, "no power's turn has begun"
+        return self.world.moving
+
+    @property
+    def team(self) -> str:
+        return self.rules.team_of[self.power]
+
+    def enemies(self, zone: str, team: str) -> list[Unit]:
+        return [unit for unit in self.at(zone) if self.team_of(unit) != team]
+
+    def enemy_fleet(self, zone: str, team: str) -> list[Unit]:
+        return [unit for unit in self.enemies(zone, team) if self.is_surface_ship(unit)]
+
+    def enemy_guns(self, zone: str, team: str) -> list[Unit]:
+        return [unit for unit in self.enemies(zone, team) if self.has(unit, Trait.ANTI_AIR) and not unit.aboard]
+
+    def teams_of(self, units: Iterable[Unit]) -> list[str]:
+        return sorted({self.team_of(unit) for unit in units})
+
+    def standing(self, team: str, kind: type[S], zone: str) -> S:
+        """The team's order for this zone, failing that its general one, failing that the default."""
+        by_zone = {order.zone: order for order in self.game.standing(team, kind)}
+        return by_zone.get(zone) or by_zone.get(None) or kind()
+
+    def commit(self, steps: Iterable[Step]) -> list[Step]:
+        """The steps of a phase's batch, with what packs do around every commit that the enemy may answer."""
+        self.game.fix_standing_orders()
+        return [*self.game.flow("commit_begins"), *steps, *self.game.flow("commit_ends")]
+
+    # Changing the world
+
+    def pay(self, power: str, ipcs: int, purpose: str) -> None:
+        self.collect(power, -ipcs, purpose)
+
+    def collect(self, power: str, ipcs: int, purpose: str) -> None:
+        """Every change of a treasury goes through here, so the moderator's log accounts for all money."""
+        if ipcs:
+            self.world.treasuries[power].ipcs += ipcs
+            self.game.note(f"{power}: {ipcs:+} IPCs for {purpose}")
+
+    def create(self, type_name: str, power: str, zone: str) -> Unit:
+        team = self.rules.team_of[power]
+        number = self.world.numbered[team] = self.world.numbered.get(team, 0) + 1
+        unit = Unit(f"{team}-{number}", type_name, power, zone)
+        self.units[unit.id] = unit
+        return unit
+
+    def destroy(self, unit: Unit) -> None:
+        """Whatever is still aboard goes down with it, and only its owner is told."""
+        cargo = self.cargo(unit)
+        for lost in [unit, *cargo]:
+            del self.units[lost.id]
+            self.game.note(f"{lost.power} loses 1 {lost.type} ({lost.id}) in {lost.zone}")
+        if cargo:
+            text = f"Lost with the {unit.type} in {unit.zone}: {self.named(cargo)}."
+            self.game.tell(self.team_of(unit), "cargo_lost", text, zone=unit.zone, rule="CORE-TRN-2")
+
+    def board_carrier(self, plane: Unit, zone: str) -> bool:
+        """Put a plane on a friendly carrier in the zone if one has room: its own power's, for choice."""
+        carriers = [ship for ship in self.forces(zone, self.team_of(plane)) if self.kind(ship).deck]
+        for carrier in sorted(carriers, key=lambda ship: ship.power != plane.power):
+            if not self.needs_deck(plane) or self.deck_room(carrier) > 0:
+                plane.zone, plane.aboard = zone, carrier.id
+                return True
+        return False
+
+    def aloft_at_sea(self) -> list[Unit]:
+        return [u for u in self.units.values() if self.is_plane(u) and not u.aboard and self.board.is_sea(u.zone)]
+
+    def board_carriers(self) -> None:
+        for plane in self.aloft_at_sea():
+            if self.has(plane, Trait.CARRIER_BASED):
+                self.board_carrier(plane, plane.zone)
+
+    # Telling
+
+    def stacks(self, units: Iterable[Unit]) -> list[Stack]:
+        """By power and type in a fixed order, so that nothing of the units' history shows."""
+        units = list(units)
+        counts = Counter((unit.power, unit.type) for unit in units)
+        damaged = Counter((unit.power, unit.type) for unit in units if unit.damage)
+        return [
+            Stack(power, name, counts[power, name], damaged[power, name])
+            for power in self.rules.powers
+            for name in self.rules.types
+            if counts[power, name]
+        ]
+
+    def sight_exactly(self, team: str, zone: str, units: Iterable[Unit], source: str) -> None:
+        units = list(units)
+        seen = tuple(Seen(stack.type, stack.count, stack.count, stack.power) for stack in self.stacks(units))
+        text = self.named(units) or ("no surface ships" if self.board.is_sea(zone) else "no troops")
+        self.game.sight(team, Sighting(zone, "exact", source, self.game.state.date, seen, text))
+
+    def sight_factory(self, team: str, zone: str) -> None:
+        """A factory once seen stays on the map (KNOW-6)."""
+        self.world.factories_seen[team] = sorted({*self.world.factories_seen.get(team, ()), zone})
+
+    def show_technology(self, unit: Unit, team: str, *effects: str) -> None:
+        """`team` has just seen these stats or traits at work: it learns any technology behind them (KNOW-2)."""
+        for name in self.world.treasuries[unit.power].technologies:
+            changes = [change for change in self.rules.technologies[name].changes if change.type == unit.type]
+            if any(effect in change.stats or effect in change.traits for change in changes for effect in effects):
+                known = self.world.technologies_seen.setdefault(team, {}).setdefault(unit.power, [])
+                if name not in known:
+                    known.append(name)
+                    self.game.tell(team, "technology_seen", f"{unit.power} has {name}.", rule="KNOW-2")

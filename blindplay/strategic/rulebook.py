@@ -1,0 +1,63 @@
+"""What the packs of one game have settled between them: the board, the powers and the unit types."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import msgspec
+
+from blindplay.engine.errors import Malformed
+from blindplay.engine.packs import Pack, Slot
+from blindplay.engine.rules import Rules
+from blindplay.strategic.board import Board
+from blindplay.strategic.scenario import Scenario
+from blindplay.strategic.units import Change, Technology, Trait, UnitType
+
+UNIT_TYPES = Slot[UnitType]("unit types")
+TRAIT_CHANGES = Slot[tuple[Trait, Trait]]("traits that bring another")
+TECHNOLOGIES = Slot[Technology]("technologies")
+
+
+class Rulebook(Rules):
+    def __init__(self, scenario: Scenario, packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
+        super().__init__(scenario.teams, packs, settings)
+        self.scenario = scenario
+        self.board = Board(scenario)
+        self.powers = {power.name: power for power in scenario.powers}
+        self.team_of = {power.name: power.team for power in scenario.powers}
+        self.types = {kind.name: self._with_added_traits(kind) for kind in self.added(UNIT_TYPES)}
+        self.technologies = {technology.name: technology for technology in self.added(TECHNOLOGIES)}
+        self.improved = cache(self._improved)
+        for name, zone in scenario.zones.items():
+            for counts in zone.units.values():
+                for type_name in counts:
+                    self._check_set_up(name, type_name)
+
+    def powers_of(self, team: str) -> list[str]:
+        return [power for power, side in self.team_of.items() if side == team]
+
+    def enemies_of(self, team: str) -> list[str]:
+        return [other for other in self.teams if other != team]
+
+    def _check_set_up(self, zone: str, type_name: str) -> None:
+        if type_name not in self.types:
+            raise Malformed(f"{zone} has a unit {type_name!r}. The unit types are: {', '.join(self.types)}.")
+        kind = self.types[type_name]
+        afloat = kind.domain == "sea" or Trait.CARRIER_BASED in kind.traits
+        if not (afloat if self.board.is_sea(zone) else kind.domain != "sea" and self.board.is_land(zone)):
+            raise Malformed(f"A unit of type {type_name} cannot start in {zone}.")
+
+    def _with_added_traits(self, kind: UnitType) -> UnitType:
+        extra = tuple(new for old, new in self.added(TRAIT_CHANGES) if old in kind.traits)
+        return _changed(kind, Change(kind.name, traits=extra))
+
+    def _improved(self, type_name: str, technologies: tuple[str, ...]) -> UnitType:
+        kind = self.types[type_name]
+        for name in technologies:
+            for change in self.technologies[name].changes:
+                if change.type == type_name:
+                    kind = _changed(kind, change)
+        return kind
+
+
+def _changed(kind: UnitType, change: Change) -> UnitType:
+    return msgspec.structs.replace(kind, traits=kind.traits + change.traits, **change.stats)

@@ -1,0 +1,83 @@
+"""The board game as the kernel meets it: its world, and the pictures drawn of that."""
+
+import copy
+from collections.abc import Iterable
+from typing import Any
+
+from blindplay.engine.game import Game
+from blindplay.strategic.battle.account import account
+from blindplay.strategic.facts import Facts, SettingFacts, ZoneFacts
+from blindplay.strategic.position import Picture, Treasury, World
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.turn import Phase
+
+
+class StrategicRules(Rulebook):
+    world_type = World
+    picture_type = Picture
+
+    def new_world(self) -> World:
+        return World(
+            owners={name: zone.owner for name, zone in self.board.zones.items() if zone.owner},
+            treasuries={name: Treasury(power.ipcs) for name, power in self.powers.items()},
+            units={},
+        )
+
+    def referee(self, game: Game[Any, World]) -> Referee:
+        return Referee(game)
+
+    def picture(self, game: Game[Any, World], team: str) -> Picture:
+        referee, world = game.referee, game.world
+        picture = _picture(world, self.powers_of(team))
+        picture.factories = list(world.factories_seen.get(team, ()))
+        picture.enemy_technologies = copy.deepcopy(world.technologies_seen.get(team, {}))
+        if world.moving is None or referee.team == team:
+            picture.phase = game.state.phase
+        if world.moving is not None:  # before the first turn, ships pass each other unseen (OPEN-4)
+            picture.contacts = _contacts(referee, team)
+        if world.battle and team in (world.battle.attacker.team, world.battle.defender.team):
+            picture.battle = account(referee, world.battle)
+        return picture
+
+    def truth(self, game: Game[Any, World]) -> Picture:
+        picture = _picture(game.world, self.powers)
+        picture.phase = game.state.phase
+        picture.battle = account(game.referee, game.world.battle) if game.world.battle else None
+        return picture
+
+    def describe(self) -> Facts:
+        settings = [(setting, self.settings[setting.name]) for pack in self.packs for setting in pack.settings]
+        return Facts(
+            name=self.scenario.name,
+            drawing=self.scenario.drawing,
+            teams=self.teams,
+            powers=self.scenario.powers,
+            zones={name: ZoneFacts(z.kind, z.value, z.city, z.borders) for name, z in self.board.zones.items()},
+            canals=self.scenario.canals,
+            unit_types=list(self.types.values()),
+            technologies=list(self.technologies.values()),
+            phases=[step.title for step in self.flows["turn"] if issubclass(step, Phase)],
+            cities_to_win=int(self.settings["victory.cities"]),
+            settings=[SettingFacts(each.name, each.label, value, each.values[value]) for each, value in settings],
+            forms=self.forms(),
+        )
+
+
+def _picture(world: World, powers: Iterable[str]) -> Picture:
+    treasuries = {power: copy.copy(world.treasuries[power]) for power in powers}
+    return Picture(
+        moving=world.moving,
+        owners=dict(world.owners),
+        taken=dict(sorted(world.taken.items())),  # not in the order of capture, which is the order of moves
+        treasuries=treasuries,
+        units={unit.id: copy.copy(unit) for unit in world.units.values() if unit.power in treasuries},
+    )
+
+
+def _contacts(referee: Referee, team: str) -> list[str]:
+    """A ship knows when an enemy fleet shares its zone (KNOW-6, SUB-4)."""
+    ships = [unit for unit in referee.units.values() if referee.is_ship(unit) and unit.zone]
+    own = {ship.zone for ship in ships if referee.team_of(ship) == team}
+    enemy = {ship.zone for ship in ships if referee.team_of(ship) != team and referee.is_surface_ship(ship)}
+    return sorted(own & enemy)

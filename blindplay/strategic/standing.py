@@ -1,0 +1,82 @@
+"""Standing orders for battles in which a team is not asked (REACT-2)."""
+
+from collections.abc import Container, Iterable
+from typing import Literal
+
+from blindplay.engine.errors import Illegal
+from blindplay.engine.forms import Field, Form
+from blindplay.engine.orders import StandingOrder
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.plan import Ids, Name
+from blindplay.strategic.rulebook import Rulebook
+
+WHERE = Field("zone", "Where", "zone")
+
+
+class ZoneOrder(StandingOrder, frozen=True):
+    def check(self, rules: Rulebook, view: AnyView) -> None:
+        check_names([self.zone] if self.zone is not None else [], rules.board.zones, "zone")
+
+    def describe(self) -> str:
+        return f"Standing order for {self.zone or 'everywhere'}: {'withdrawn' if self.clear else self.terms()}"
+
+    def terms(self) -> str:
+        raise NotImplementedError
+
+
+def check_names(names: Iterable[str], known: Container[str], what: str) -> None:
+    for name in names:
+        if name not in known:
+            raise Illegal(f"There is no {what} {name!r} in this game.", "REACT-2")
+
+
+class Losses(ZoneOrder, frozen=True, tag="losses"):
+    """After any free hits, lose these types first, and then the cheapest with its cargo."""
+
+    first: Ids = ()
+
+    def check(self, rules: Rulebook, view: AnyView) -> None:
+        super().check(rules, view)
+        check_names(self.first, rules.types, "unit type")
+
+    def terms(self) -> str:
+        return f"lose {', then '.join([*self.first, 'the cheapest'])}"
+
+    @classmethod
+    def form(cls, rules: Rulebook) -> Form:
+        types = {name: name for name, kind in rules.types.items() if kind.hits}
+        text = "A battleship takes its free hit first. Then go the types listed here, then the cheapest with its cargo."
+        return Form("losses", "Order of loss", text, [WHERE, Field("first", "Lose first", "ranking", [], types)])
+
+
+class Submerging(ZoneOrder, frozen=True, tag="submerging"):
+    when: Literal["never", "alone", "always"] = "never"
+
+    def terms(self) -> str:
+        return f"submerge {self.when}"
+
+    @classmethod
+    def form(cls, rules: Rulebook) -> Form:
+        choices = {"never": "Never", "alone": "When only subs are left", "always": "As soon as they can"}
+        text = "Subs may submerge after a round of battle, unless an enemy destroyer is in it."
+        return Form("submerging", "Submerging", text, [WHERE, Field("when", "Submerge", "choice", "never", choices)])
+
+
+class Diverting(ZoneOrder, frozen=True, tag="diverting"):
+    """Where fighters go first if they lose their carrier and no other in the zone has room."""
+
+    to: Name | None = None
+
+    def check(self, rules: Rulebook, view: AnyView) -> None:
+        super().check(rules, view)
+        check_names([self.to] if self.to is not None else [], rules.board.zones, "zone")
+        if self.zone and self.to and self.to not in rules.board.neighbours(self.zone):
+            raise Illegal(f"A stranded fighter cannot reach {self.to} from {self.zone}.", "ED-CV-1")
+
+    def terms(self) -> str:
+        return f"stranded fighters land in {self.to or 'the nearest place'}"
+
+    @classmethod
+    def form(cls, rules: Rulebook) -> Form:
+        text = "A fighter that loses its carrier flies one space: here if it can, or else to land before a carrier."
+        return Form("diverting", "Stranded fighters", text, [WHERE, Field("to", "Land in", "zone")])

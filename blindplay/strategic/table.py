@@ -1,0 +1,117 @@
+"""Reading a position. The same questions serve a team's picture and the truth."""
+
+from collections.abc import Iterable
+
+from blindplay.strategic.position import Position
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.units import Trait, Unit, UnitType, tally
+
+
+class Table:
+    def __init__(self, rules: Rulebook, position: Position) -> None:
+        self.rules = rules
+        self.board = rules.board
+        self.pieces = position
+
+    @property
+    def units(self) -> dict[str, Unit]:
+        return self.pieces.units
+
+    # Units
+
+    def kind(self, unit: Unit) -> UnitType:
+        return self.rules.improved(unit.type, self.pieces.treasuries[unit.power].technologies)
+
+    def has(self, unit: Unit, trait: Trait) -> bool:
+        return trait in self.kind(unit).traits
+
+    def team_of(self, unit: Unit) -> str:
+        return self.rules.team_of[unit.power]
+
+    def is_plane(self, unit: Unit) -> bool:
+        return self.rules.types[unit.type].domain == "air"
+
+    def is_ship(self, unit: Unit) -> bool:
+        return self.rules.types[unit.type].domain == "sea"
+
+    def is_land_unit(self, unit: Unit) -> bool:
+        return self.rules.types[unit.type].domain == "land"
+
+    def is_surface_ship(self, unit: Unit) -> bool:
+        return self.is_ship(unit) and not self.has(unit, Trait.HIDDEN)
+
+    def is_combatant(self, unit: Unit) -> bool:
+        """AA guns, factories, passengers and a transport's cargo are not (CORE-BAT-5, CORE-TRN-2)."""
+        return self.kind(unit).hits > 0 and not (unit.aboard and self.is_land_unit(unit))
+
+    def needs_deck(self, unit: Unit) -> bool:
+        return self.has(unit, Trait.CARRIER_BASED) and not self.has(unit, Trait.PASSENGER)
+
+    def moves_left(self, unit: Unit) -> int:
+        return self.kind(unit).move - unit.moved
+
+    def alive(self, ids: Iterable[str]) -> list[Unit]:
+        return [self.units[each] for each in ids if each in self.units]
+
+    def at(self, zone: str) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.zone == zone]
+
+    def forces(self, zone: str, team: str) -> list[Unit]:
+        return [unit for unit in self.at(zone) if self.team_of(unit) == team]
+
+    def of(self, power: str) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.power == power]
+
+    def cargo(self, ship: Unit) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.aboard == ship.id]
+
+    def deck_room(self, carrier: Unit) -> int:
+        deck = self.kind(carrier).deck
+        return deck and deck - sum(self.needs_deck(plane) for plane in self.cargo(carrier))
+
+    def shift(self, unit: Unit, zone: str, cost: int = 1) -> None:
+        """Move a unit to a neighbouring zone with all that it carries."""
+        unit.came_from, unit.zone = unit.zone, zone
+        unit.moved += cost
+        for rider in self.cargo(unit) if self.is_ship(unit) else ():
+            rider.zone = zone
+            if rider.power == unit.power and self.needs_deck(rider):
+                rider.moved += 1  # it keeps pace with its own carrier, and so gains no range (CORE-CV-1)
+
+    def named(self, units: Iterable[Unit]) -> str:
+        counts = tally(units)
+        return ", ".join(kind.counted(counts[name]) for name, kind in self.rules.types.items() if name in counts)
+
+    # Territories
+
+    def is_friendly(self, zone: str, team: str) -> bool:
+        return zone in self.pieces.owners and self.rules.team_of[self.pieces.owners[zone]] == team
+
+    def is_hostile(self, zone: str, team: str) -> bool:
+        return zone in self.pieces.owners and self.rules.team_of[self.pieces.owners[zone]] != team
+
+    def was_friendly(self, zone: str, team: str) -> bool:
+        """At the start of this turn."""
+        owner = self.pieces.taken.get(zone) or self.pieces.owners.get(zone)
+        return owner is not None and self.rules.team_of[owner] == team
+
+    def is_airfield(self, zone: str, team: str) -> bool:
+        return self.is_friendly(zone, team) and self.was_friendly(zone, team)
+
+    def has_held(self, zone: str, power: str) -> bool:
+        """Since the start of this turn."""
+        return self.pieces.owners.get(zone) == power and zone not in self.pieces.taken
+
+    def can_sail(self, here: str, there: str, team: str) -> bool:
+        canal = self.board.canal(here, there)
+        return canal is None or all(self.was_friendly(bank, team) for bank in canal.banks)
+
+    def holds_capital(self, power: str) -> bool:
+        capital = self.rules.powers[power].capital
+        return capital is None or self.is_friendly(capital, self.rules.team_of[power])
+
+    def income(self, power: str) -> int:
+        return sum(self.board.zones[zone].value for zone, owner in self.pieces.owners.items() if owner == power)
+
+    def cities(self, team: str) -> int:
+        return sum(1 for name, zone in self.board.zones.items() if zone.city and self.is_friendly(name, team))

@@ -1,0 +1,1 @@
+"""The blind rules, as a pack: spies, planes, scouts, borders, subs and reports."""

@@ -1,0 +1,186 @@
+"""Spies: their orders, and what becomes of them (SPY-1 to 7)."""
+
+from itertools import groupby
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.errors import Illegal
+from blindplay.engine.knowledge import Seen
+from blindplay.engine.prompts import Line
+from blindplay.strategic.board import Board, Path
+from blindplay.strategic.movement.orders import arrows
+from blindplay.strategic.plan import Command, Ids, Name, Route
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.table import Table
+from blindplay.strategic.units import Mark, Trait, Unit
+from spy.rules import tables
+from spy.rules.missions.plan import Errand, Findings, Missions, Passage, SpyingPlan
+from spy.rules.reports import marker
+
+
+def is_spy(table: Table, unit: Unit) -> bool:
+    return table.is_land_unit(unit) and table.has(unit, Trait.PASSENGER)
+
+
+def stretches(board: Board, path: Path) -> list[Path]:
+    """A path cut into its runs of land and of sea."""
+    return [tuple(zones) for _, zones in groupby(path, board.is_sea)]
+
+
+def cost(board: Board, path: Path) -> int:
+    """One for each land border, and one for each passage by sea, however long (SPY-5)."""
+    return sum(1 if board.is_sea(run[0]) else len(run) - 1 for run in stretches(board, path))
+
+
+class Spy(Command, frozen=True, tag="spy"):
+    """Each run of sea zones in `path` is sailed by the next of `ships`, which must be at its start.
+
+    With `purchase`, a Purchase report on that power replaces the Good report on `instead_of`, or else on the
+    first enemy territory entered.
+    """
+
+    stages = ("spying",)
+    unit: Name
+    path: Route
+    ships: Ids = ()
+    purchase: Name | None = None
+    instead_of: Name | None = None
+
+    def enter(self, plan: SpyingPlan) -> Line:
+        [spy] = plan.take([self.unit])
+        if not is_spy(plan, spy):
+            raise plan.refuse(spy, "is not a spy", "SPY-1")
+        plan.send(spy)
+        plan.check_path(spy, self.path)
+        if len(self.path) < 2 or plan.is_hostile(self.path[-1], plan.team):
+            raise plan.refuse(
+                spy, f"must end its move in friendly territory or on a ship, not in {self.path[-1]}", "SPY-1"
+            )
+        if (moves := cost(plan.board, self.path)) > plan.moves_left(spy):
+            raise plan.refuse(spy, f"has {plan.moves_left(spy)} moves, and this path takes {moves}", "SPY-5")
+        findings, passages = self._findings(plan, spy), self._sail(plan, spy)
+        spy.zone, spy.moved = self.path[-1], spy.moved + moves
+        spy.aboard = self.ships[-1] if plan.board.is_sea(spy.zone) else None
+        plan.errands.append(Errand(spy.id, self.path, passages, findings))
+        aim = f", for a Purchase report on {self.purchase}" if self.purchase else ""
+        return Line(f"Spy: {arrows(self.path)}{aim}", list(self.path))
+
+    def _findings(self, plan: SpyingPlan, spy: Unit) -> Findings:
+        zones = [zone for zone in dict.fromkeys(self.path) if plan.is_hostile(zone, plan.team)]
+        plan.check_purchase(self.purchase)
+        if self.purchase:
+            given_up = self.instead_of or next(iter(zones), None)
+            if given_up not in zones:
+                raise plan.refuse(spy, "must enter enemy territory to earn a Purchase report", "SPY-4")
+            zones.remove(given_up)
+        return Findings("spy", tuple(zones), self.purchase)
+
+    def _sail(self, plan: SpyingPlan, spy: Unit) -> tuple[Passage, ...]:
+        runs = stretches(plan.board, self.path)
+        crossings = [(index, run) for index, run in enumerate(runs) if plan.board.is_sea(run[0])]
+        if len(crossings) != len(self.ships) or (spy.aboard and spy.aboard != self.ships[0]):
+            raise plan.refuse(spy, "needs the ship named for each passage by sea", "SPY-5")
+        passages = []
+        for (index, run), ship in zip(crossings, map(plan.unit, self.ships), strict=True):
+            if not plan.is_ship(ship) or ship.zone != run[0]:
+                raise plan.refuse(ship, f"is not a ship in {run[0]}", "SPY-5")
+            riders = [other.id for other in plan.cargo(ship) if is_spy(plan, other)]
+            riders += [errand.spy for errand in plan.errands if any(p.ship == ship.id for p in errand.passages)]
+            if set(riders) - {spy.id}:
+                raise plan.refuse(ship, "already carries a spy", "SPY-5")
+            shores = run[:1] * (index > 0) + run[-1:] * (index < len(runs) - 1)
+            if plan.is_surface_ship(ship) and (beside := set(shores) & set(plan.start.contacts)):
+                raise Illegal(f"The {ship.type} cannot ferry a spy beside the enemy fleet in {min(beside)}.", "MEET-1")
+            boards = plan.leg(ship)
+            if ship.power == spy.power:
+                plan.mark(ship, Mark.IDLE)  # SPY-6
+                if len(run) > 1:
+                    plan.move(ship, run)
+            elif len(run) > 1:
+                raise plan.refuse(ship, "is an ally's, and ferries a spy without moving", "SPY-5")
+            passages.append(Passage(ship.id, ship.type, boards, plan.leg(ship)))
+        return tuple(passages)
+
+
+class RunErrands(Step, tag="blind.run_errands"):
+    """The ships have sailed already, and how far each got decides its passage."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        missions = referee.game.record(Missions)
+        for errand in sorted(missions.errands, key=lambda each: each.path):
+            entered = _Journey(referee, errand).make()
+            if entered is not None:
+                wanted = errand.findings
+                given_up = {zone for zone in entered if zone not in wanted.zones}
+                zones = tuple(zone for zone in wanted.zones if zone in entered)
+                missions.findings.append(Findings(wanted.source, zones, wanted.purchase if given_up else None))
+        return None
+
+
+class _Journey:
+    def __init__(self, referee: Referee, errand: Errand) -> None:
+        self.referee, self.errand = referee, errand
+        self.spy = referee.units[errand.spy]
+
+    def make(self) -> list[str] | None:
+        """The enemy territories entered, or nothing if the spy is lost."""
+        referee, spy, entered = self.referee, self.spy, []
+        runs, passages = stretches(referee.board, self.errand.path), iter(self.errand.passages)
+        for index, run in enumerate(runs):
+            if referee.board.is_sea(run[0]):
+                beach = runs[index + 1][0] if index + 1 < len(runs) else None
+                if not self._cross(next(passages), run, beach):
+                    break
+                continue
+            spy.moved += len(run) - 1
+            for zone in run:
+                spy.zone = zone
+                if referee.is_hostile(zone, referee.team):
+                    if self._is_caught():
+                        return None
+                    entered.append(zone)
+        return entered if spy.id in referee.units else None
+
+    def _cross(self, passage: Passage, seas: Path, beach: str | None) -> bool:
+        """Says whether the spy gets ashore again."""
+        referee, spy = self.referee, self.spy
+        reached = referee.turn.moves.reached.get(passage.ship, 0)
+        if referee.board.is_land(spy.zone):
+            if reached < passage.boards:
+                if referee.is_hostile(spy.zone, referee.team):
+                    self._lose(f"A spy was not picked up from {spy.zone}, and is lost.")
+                return False
+            self._risk_being_seen(passage, seas[0], spy.zone)
+        spy.moved += 1
+        if beach and reached >= passage.lands:
+            self._risk_being_seen(passage, seas[-1], beach)
+            return True
+        if ship := referee.units.get(passage.ship):
+            spy.zone, spy.aboard = ship.zone, ship.id
+        else:
+            self._lose("A spy went down with its ship.")
+        return False
+
+    def _risk_being_seen(self, passage: Passage, sea: str, coast: str) -> None:
+        referee, kind = self.referee, self.referee.rules.types[passage.type]
+        watched = referee.enemies(coast, referee.team) or referee.enemies(sea, referee.team)
+        if Trait.HIDDEN in kind.traits or not referee.is_hostile(coast, referee.team) or not watched:
+            return
+        if referee.game.roll(f"{coast}: is the spy's ship seen?", hidden=True)[0] <= tables.FERRY_SEEN_ON:
+            team = referee.rules.team_of[referee.world.owners[coast]]
+            text = f"An enemy {kind.name} was seen in {sea}, off the coast of {coast}."
+            marker(referee, team, sea, "ship_seen", text, "SPY-7", Seen(kind.name, 1, 1))
+
+    def _is_caught(self) -> bool:
+        referee, zone = self.referee, self.spy.zone
+        if referee.game.roll(f"{zone}: is the spy caught?", hidden=True)[0] > tables.SPY_KILLED_ON:
+            return False
+        for team in (referee.team, referee.rules.team_of[referee.world.owners[zone]]):
+            referee.game.tell(
+                team, "spy_killed", f"A spy of {referee.power} was killed in {zone}.", zone=zone, rule="SPY-2"
+            )
+        referee.destroy(self.spy)
+        return True
+
+    def _lose(self, text: str) -> None:
+        self.referee.game.tell(self.referee.team, "passenger_lost", text, zone=self.spy.zone, rule="TURN-2")
+        self.referee.destroy(self.spy)

@@ -1,0 +1,82 @@
+"""The blind rules: where each fits into the game."""
+
+from blindplay.engine.packs import Pack, after, append, before
+from blindplay.strategic import turn
+from blindplay.strategic.battle import combat, course
+from blindplay.strategic.battle.sides import UNASKED
+from blindplay.strategic.economy import bids, income, placement, purchase
+from blindplay.strategic.movement import carrying_out, sailing, stranding
+from blindplay.strategic.movement.phases import BINDING
+from blindplay.strategic.movement.plan import PROPOSERS, WARNINGS
+from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
+from blindplay.strategic.units import Trait
+from spy.rules import meetings, opening, reports, shipyard, tables, window
+from spy.rules.missions import borders, flights, phases, searches, spies, spy_routes
+from spy.rules.missions.plan import MISSION_PROPOSERS, SUGGESTERS
+from spy.rules.settings import SETTINGS
+from spy.rules.subs import ambush, patrol, reactions, standing
+
+PACK = Pack(
+    "blind",
+    settings=SETTINGS,
+    orders=[
+        spies.Spy,
+        flights.Fly,
+        borders.Look,
+        searches.Search,
+        patrol.Report,
+        meetings.Exit,
+        reactions.React,
+        window.Confirm,
+        standing.SubOrders,
+    ],
+    flows={
+        "spy_combat": [
+            flights.TakeOff,
+            searches.RunSearches,
+            phases.SailFerriesAndSubs,
+            spies.RunErrands,
+            flights.FlySorties,
+            stranding.DivertStranded,
+            borders.RollLooks,
+        ],
+    },
+    edits=[
+        after("game", turn.SetUp, opening.FirstSpies),
+        after("game", bids.Bids, opening.OpeningRound),
+        after(
+            "turn",
+            purchase.PurchaseUnits,
+            reports.ReportPurchase,
+            phases.SpyingMovement,
+            phases.SpyCombat,
+            phases.SpyReporting,
+        ),
+        after("turn", placement.PlaceNewUnits, shipyard.ShipyardCombat),
+        before("turn", income.CollectIncome, meetings.ResidentsStay),
+        append("commit_begins", window.OpenWindow),
+        append("commit_ends", window.CloseWindow),
+        after("moves", carrying_out.Fly, flights.ShowAllOverflights, patrol.ReportFromStation),
+        append("leave_zone", patrol.SubsLeave),
+        append("fleets_leave", reactions.DecideToFollow, reactions.Follow),
+        after("enter_zone", sailing.StopAtFleet, meetings.MeetFleet, patrol.SubsEnter, ambush.SubsMeetFleet),
+        append("fleets_arrive", reactions.FollowersArrive),
+        append("voyages_end", patrol.EndPatrols, reactions.EndFollowing, meetings.ReportMeetings),
+        before("combat", combat.FindContacts, meetings.IntrudersAttack),
+        append("combat", meetings.SettleStandoffs),
+        before("sea_battle", combat.AttackFleet, ambush.FightHeldAmbush),
+        before("battle", course.LineUp, ambush.SubsJoin),
+        append("launch", shipyard.SubsWatchLaunch),
+    ],
+    adds=[
+        UNIT_TYPES.add(tables.SPY, tables.SPY_PLANE),
+        TRAIT_CHANGES.add((Trait.SUBMERGES, Trait.HIDDEN)),
+        UNASKED.add(lambda rules: rules.settings["blind.casualties"] == "standing"),
+        purchase.REMINDERS.add(borders.REMINDER),
+        BINDING.add(meetings.filed_exits),
+        PROPOSERS.add(patrol.propose, meetings.propose),
+        WARNINGS.add(patrol.warn, meetings.warn),
+        MISSION_PROPOSERS.add(borders.propose, spy_routes.propose, flights.propose, searches.propose),
+        SUGGESTERS.add(borders.suggest),
+    ],
+)

@@ -1,0 +1,112 @@
+"""Reports: dated, frozen, and holding nothing but what is delivered (REPORT-1 to 5)."""
+
+from collections.abc import Sequence
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.knowledge import Record, Seen, Sighting
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Trait, Unit, tally
+from spy.rules import tables
+
+
+def visible(referee: Referee, team: str, zone: str) -> list[Unit]:
+    """The enemy units in a zone but for subs, spies and cargo (REPORT-3)."""
+    return [
+        unit
+        for unit in referee.enemies(zone, team)
+        if not referee.has(unit, Trait.HIDDEN)
+        if not (referee.is_land_unit(unit) and (unit.aboard or referee.has(unit, Trait.PASSENGER)))
+    ]
+
+
+def reportable(referee: Referee, team: str, zone: str) -> list[Unit]:
+    everything = referee.rules.settings["blind.good_reports"] == "all"
+    return referee.enemies(zone, team) if everything else visible(referee, team, zone)
+
+
+def good_report(referee: Referee, team: str, zone: str, units: list[Unit], source: str) -> None:
+    _deliver(referee, team, zone, "good", source, _banded(referee, units, tables.GOOD_BANDS), "REPORT-1")
+
+
+def left_out(referee: Referee, team: str, zone: str) -> str | None:
+    """Roll for the type that an Unreliable report will lack; never a factory (REPORT-2)."""
+    present = {unit.type for unit in reportable(referee, team, zone) if not referee.has(unit, Trait.FACTORY)}
+    types = [name for name in referee.rules.types if name in present]
+    [die] = referee.game.roll(f"{zone}: is a type left out of the report?", hidden=True)
+    if die > tables.TYPE_LEFT_OUT_ON or not types:
+        return None
+    if len(types) > 1:
+        [pick] = referee.game.roll(f"{zone}: which type is left out?", sides=len(types), hidden=True)
+        return types[pick - 1]
+    return types[0]
+
+
+def unreliable_report(referee: Referee, team: str, zone: str, missing: str | None) -> None:
+    if missing:
+        referee.game.note(f"The report on {zone} leaves out every {missing}.")
+    units = [unit for unit in reportable(referee, team, zone) if unit.type != missing]
+    seen = _banded(referee, units, tables.UNRELIABLE_BANDS)
+    _deliver(referee, team, zone, "unreliable", "border look", seen, "REPORT-2")
+
+
+def sub_report(referee: Referee, team: str, zone: str) -> None:
+    """Exact numbers of surface ships, and whether a carrier holds fighters (SUB-4)."""
+    fleet = referee.enemy_fleet(zone, team)
+    counts = tally(fleet)
+    seen = [Seen(name, counts[name], counts[name]) for name in referee.rules.types if name in counts]
+    planes = {plane.type for ship in fleet for plane in referee.cargo(ship) if referee.needs_deck(plane)}
+    _deliver(referee, team, zone, "sub", "sub", (*seen, *(Seen(name, 1, None) for name in sorted(planes))), "SUB-4")
+
+
+def marker(referee: Referee, team: str, zone: str, topic: str, text: str, rule: str, *seen: Seen) -> None:
+    """A notice that leaves a dated marker on the map."""
+    sighting = Sighting(zone, "contact", topic.replace("_", " "), referee.game.state.date, seen, text)
+    referee.game.sight(team, sighting)
+    kind = "sub" if rule.startswith("SUB") else "notice"
+    referee.game.tell(team, topic, text, kind=kind, once=True, zone=zone, rule=rule, sighting=sighting)
+
+
+def _banded(referee: Referee, units: list[Unit], bands: Sequence[int]) -> tuple[Seen, ...]:
+    def band(name: str, count: int) -> Seen:
+        above = [low - 1 for low in bands if low > count]
+        return Seen(name, max(low for low in bands if low <= count), above[0] if above else None)
+
+    counts = tally(units)
+    return tuple(band(name, counts[name]) for name in referee.rules.types if name in counts)
+
+
+def _deliver(
+    referee: Referee, team: str, zone: str, grade: str, source: str, seen: tuple[Seen, ...], rule: str
+) -> None:
+    types = referee.rules.types
+    nothing = "no surface ships" if referee.board.is_sea(zone) else "no units"
+    content = ", ".join(types[each.type].counted(each.amount) for each in seen) or nothing
+    sighting = Sighting(zone, grade, source, referee.game.state.date, seen, content)
+    referee.game.sight(team, sighting)
+    if any(Trait.FACTORY in types[each.type].traits for each in seen):
+        referee.sight_factory(team, zone)
+    text = f"{grade.capitalize()} report on {zone}: {content}."
+    referee.game.tell(team, grade, text, kind=grade, once=True, zone=zone, rule=rule, sighting=sighting)
+
+
+class Informants(Record, tag="blind.informants"):
+    watched: dict[str, list[str]] = {}
+    """The teams that will hear of each power's next purchase."""
+
+
+def watch_purchase(referee: Referee, team: str, power: str) -> None:
+    referee.game.record(Informants).watched.setdefault(power, []).append(team)
+    text = f"Your informant is in place, and will report the next purchase of {power}."
+    referee.game.tell(team, "informant", text, once=True, rule="REPORT-5")
+
+
+class ReportPurchase(Step, tag="blind.report_purchase"):
+    def run(self, referee: Referee, /) -> Steps:
+        power, turn = referee.power, referee.turn
+        types = [name for name in referee.rules.types if name in turn.bought]
+        research = "spends on research" if turn.researched else "spends nothing on research"
+        text = f"Purchase report: {power} buys {', '.join(types) or 'no units'}, and {research}."
+        detail = {"power": power, "types": types, "research": turn.researched}
+        for team in referee.game.record(Informants).watched.pop(power, []):
+            referee.game.tell(team, "purchase", text, kind="purchase", once=True, rule="REPORT-5", detail=detail)
+        return None

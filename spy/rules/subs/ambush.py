@@ -1,0 +1,76 @@
+"""Ambushes, and hidden subs joining battles (SUB-7, SUB-12)."""
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.battle.course import defenders, engage
+from blindplay.strategic.battle.sides import BattleStep
+from blindplay.strategic.movement.sailing import FleetStep, stop
+from blindplay.strategic.position import Battle, Voyage
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Unit
+from spy.rules.subs.detection import subs_among
+from spy.rules.subs.reactions import Stalking, SubsNotice
+from spy.rules.subs.standing import orders_for
+
+
+class SubsMeetFleet(FleetStep, tag="blind.subs_meet_fleet"):
+    """Subs do not notice subs, and a retreat draws no ambush (CONTACT-6)."""
+
+    def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
+        if voyage.retreat or not any(map(referee.is_surface_ship, ships)):
+            return None
+        return [SubsNotice(voyage.zone), SpringAmbush(self.index)]
+
+
+def lie_in_wait(referee: Referee, zone: str) -> bool:
+    """Add the subs that have just chosen to attack to the zone's ambush. Says whether there were any."""
+    stalking = referee.game.record(Stalking)
+    subs, stalking.attacking = stalking.attacking, []
+    if subs:
+        stalking.ambushes[zone] = list(dict.fromkeys([*stalking.ambushes.get(zone, []), *subs]))
+    return bool(subs)
+
+
+class SpringAmbush(FleetStep, tag="blind.spring_ambush"):
+    def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
+        if not lie_in_wait(referee, voyage.zone):
+            return None
+        stop(referee, voyage)
+        if referee.turn.moves.mode != "combat":
+            return _ambush(referee, voyage.zone)
+        if voyage.zone not in referee.turn.attacks:
+            referee.turn.attacks.append(voyage.zone)
+        return None
+
+
+class FightHeldAmbush(Step, tag="blind.fight_held_ambush"):
+    """If the mover attacks a fleet there, the subs join that as defenders instead."""
+
+    zone: str
+
+    def run(self, referee: Referee, /) -> Steps:
+        return None if referee.enemy_fleet(self.zone, referee.team) else _ambush(referee, self.zone)
+
+
+def _ambush(referee: Referee, zone: str) -> Steps:
+    subs = referee.alive(referee.game.record(Stalking).ambushes.pop(zone, []))
+    if not subs:
+        return None
+    battle = engage(referee, zone, "Ambush", subs, defenders(referee, zone, referee.team_of(subs[0])), referee.team)
+    battle.break_off = {sub.id: orders_for(referee, sub).rounds for sub in subs}
+    return referee.game.flow("battle")
+
+
+class SubsJoin(BattleStep, tag="blind.subs_join"):
+    """Unless ordered to lie low. The moving power's own attack with it, if nothing bars them."""
+
+    def fight(self, referee: Referee, battle: Battle) -> Steps:
+        ambushers = referee.game.record(Stalking).ambushes.pop(battle.zone, [])
+        for sub in subs_among(referee, referee.at(battle.zone)):
+            stays_out = orders_for(referee, sub).stance == "lie low" and sub.id not in ambushers
+            if stays_out and not (sub.power == referee.power and Mark.ATTACKING in sub.marks):
+                continue
+            if referee.team_of(sub) == battle.defender.team:
+                battle.defender.units.append(sub.id)
+            elif sub.power == referee.power and Mark.IDLE not in sub.marks and sub.id not in battle.attacker.units:
+                battle.attacker.units.append(sub.id)
+        return None

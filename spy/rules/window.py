@@ -1,0 +1,48 @@
+"""Live reactions: a window that opens after every move, so that its opening tells nothing (REACT-3)."""
+
+from blindplay.engine.agenda import Choice, Question, Step, Steps
+from blindplay.engine.orders import Order
+from blindplay.engine.prompts import Option, Prompt
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+
+
+def is_open(referee: Referee) -> bool:
+    return referee.game.is_held(referee.team)
+
+
+class OpenWindow(Step, tag="blind.open_window"):
+    def run(self, referee: Referee, /) -> Steps:
+        if referee.rules.settings["blind.reactions"] == "live":
+            referee.game.hold(referee.team, waiting=referee.rules.enemies_of(referee.team))
+        return None
+
+
+class CloseWindow(Step, tag="blind.close_window"):
+    def run(self, referee: Referee, /) -> Steps:
+        if not is_open(referee):
+            return None
+        return [*(ConfirmWindow(team) for team in referee.rules.enemies_of(referee.team)), ReleaseMover()]
+
+
+class ReleaseMover(Step, tag="blind.release_mover"):
+    def run(self, referee: Referee, /) -> Steps:
+        referee.game.release(referee.team)
+        return None
+
+
+class Confirm(Order, frozen=True, tag="confirm"):
+    """Close a reaction window."""
+
+
+class ConfirmWindow(Question, tag="blind.confirm_window"):
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        text = "The enemy has committed, and waits after every move so that a wait tells them nothing."
+        return Prompt(shape="choose", title="Reaction Window", text=text, options=[Option("Carry on", [Confirm()])])
+
+    def draft(self, rules: Rulebook, view: AnyView) -> Choice:
+        return Choice(self.prompt(rules, view), "REACT-3")
+
+    def resolve(self, referee: Referee, choice: Choice, /) -> Steps:
+        return None
