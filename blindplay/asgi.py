@@ -12,5 +12,5 @@ http = get_asgi_application()
 
 from teams.socket import NoSocket, SeatSocket  # noqa: E402 (models can be imported only now)
 
-sockets = URLRouter([path("ws/games/<slug:game>/", SeatSocket.as_asgi()), re_path("", NoSocket.as_asgi())])
+sockets = URLRouter([path("ws/games/<slug:game>/", SeatSocket.as_asgi()), re_path("", NoSocket.as_asgi())])  # type: ignore[arg-type, list-item]
 application = ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(sockets)})

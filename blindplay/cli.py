@@ -18,8 +18,15 @@ def main() -> None:
         sys.exit(str(error))
     if sys.argv[1:] in ([], ["help"], ["-h"], ["--help"]):
         print(_usage())
-    else:
+        return
+    try:
         execute_from_command_line()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:  # as under `| head`; Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
 
 
 def _usage() -> str:

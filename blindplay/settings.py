@@ -52,7 +52,11 @@ CSRF_FAILURE_VIEW = "blindplay.web.errors.forged"
 # Browsers ignore this header on plain HTTP, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
 
-REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None, "DEFAULT_AUTHENTICATION_CLASSES": [], "URL_FORMAT_OVERRIDE": None}
+REST_FRAMEWORK: dict[str, object] = {
+    "UNAUTHENTICATED_USER": None,
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "URL_FORMAT_OVERRIDE": None,
+}
 
 USE_I18N = False
 TIME_ZONE = "UTC"

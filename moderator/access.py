@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
@@ -61,8 +62,13 @@ def seats_of(session: SessionBase) -> list[Seat]:
 
 
 def sit(session: SessionBase, seat: Seat) -> None:
-    session.cycle_key()
-    session["devices"] = [*devices_of(session).values_list("id", flat=True), Device.objects.create(seat=seat).id]
+    _grant(session, "devices", [*devices_of(session).values_list("id", flat=True), Device.objects.create(seat=seat).id])
+
+
+def renew(session: SessionBase) -> None:
+    """A session expires only if it goes unused."""
+    if session.get("seen") != (today := timezone.localdate().isoformat()):
+        session["seen"] = today
 
 
 def host_token() -> str:
@@ -71,13 +77,22 @@ def host_token() -> str:
 
 def admit_host(session: SessionBase, token: str) -> bool:
     if admitted := constant_time_compare(token, host_token()):
-        session.cycle_key()
-        session["host"] = True
+        _grant(session, "host", True)
     return admitted
 
 
 def is_host(session: SessionBase) -> bool:
     return bool(session.get("host"))
+
+
+def _grant(session: SessionBase, name: str, value: object) -> None:
+    """Under a new key, so that a planted cookie gains nothing.
+
+    Unlike `cycle_key` it leaves the old session as it was: a request from another tab that found it gone would
+    clear the cookie, and every seat with it.
+    """
+    session[name] = value
+    session.create()
 
 
 def _devices() -> QuerySet[Device]:

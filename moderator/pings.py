@@ -5,7 +5,8 @@ import logging
 from functools import partial
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
 from django.db import transaction
 
 PATIENCE_SECONDS = 2
@@ -23,8 +24,9 @@ def ping(game: str, role: str) -> None:
 
 
 async def _send(name: str) -> None:
+    layer = channel_layers[DEFAULT_CHANNEL_LAYER]
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            await get_channel_layer().group_send(name, {"type": "changed"})
+            await layer.group_send(name, {"type": "changed"})
     except Exception as error:  # the change is saved, so its request must not fail now
         logger.warning("Sockets were not told of a change: %r", error)

@@ -13,14 +13,17 @@ from django.db import transaction
 from blindplay import catalog
 from blindplay.engine import advice
 from blindplay.engine import game as engine
-from blindplay.engine.errors import Illegal, Malformed, Stale
+from blindplay.engine.errors import Malformed, Stale
 from blindplay.engine.log import Event, Outcome
-from blindplay.engine.orders import Directive, Order
-from blindplay.engine.rules import AnyView, Rules
+from blindplay.engine.orders import Order
+from blindplay.engine.rules import Rules
 from moderator.games import rules_of
 from moderator.models import MODERATOR, Entry, Game, Notice, Publication
 from moderator.pings import ping
 from moderator.published import Status
+
+Play = engine.Game[Rules, Any]
+"""A game as the engine runs it, where `Game` is its row in the database."""
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +50,7 @@ def open_game(name: str, setup: bytes, *, sealed: bool, seed: str | None = None)
             raise Malformed(f"A team's id cannot be {team!r}: use letters, digits and hyphens, and not {MODERATOR!r}.")
     game = Game.objects.create(name=name, sealed=sealed, setup=setup.decode())
     Publication.objects.bulk_create(Publication(game=game, team=team) for team in rules.teams)
-    play = engine.Game.new(rules, seed or secrets.token_hex(32))
+    play = Play.new(rules, seed or secrets.token_hex(32))
     _record(game, Entry(game=game, number=0), _result(game, play, play.advance()))
     return game
 
@@ -64,7 +67,7 @@ def commit(game_id: str, team: str, question: int | None, orders: Sequence[Order
     if game.paused:
         raise Paused("The game is paused, because the referee failed on an order. The order is kept: retry it.")
     rules = rules_of(game.id)
-    _check(rules, rules.read_view(game.publications.get(team=team).view), question, orders)
+    advice.check(rules, rules.read_view(game.publications.get(team=team).view), question, orders)
     entry.number = game.entries.values_list("number", flat=True).latest("number") + 1
     _carry_out(game, entry)
     return Status(entry.receipt, game.paused)
@@ -83,29 +86,14 @@ def retry_all() -> None:
         retry(game_id)
 
 
-def load(game: Game) -> engine.Game[Rules, Any]:
+def load(game: Game) -> Play:
     """The truth, as a private copy."""
     saved = game.entries.exclude(state=None).values_list("state", flat=True).latest("number")
-    return engine.Game.load(rules_of(game.id), bytes(saved or b""))
+    return Play.load(rules_of(game.id), bytes(saved or b""))
 
 
 def _lock(game_id: str) -> Game:
     return Game.objects.select_for_update(no_key=True).defer("setup").get(id=game_id)
-
-
-def _check(rules: Rules, view: AnyView, question: int | None, orders: Sequence[Order]) -> None:
-    if view.result:
-        raise Stale("The game is over.")
-    if question is None:
-        directives = [order for order in orders if isinstance(order, Directive)]
-        if not orders or len(directives) < len(orders):
-            raise Illegal("Without a question number, give standing orders or resign.")
-        for directive in directives:
-            directive.check(rules, view)
-    elif view.question is None or view.question.number != question:
-        raise Stale(f"Question {question} is not open: a teammate may have answered it.")
-    else:
-        advice.draft(rules, view, orders)[0].review()
 
 
 def _carry_out(game: Game, entry: Entry) -> None:
@@ -123,10 +111,10 @@ def _carry_out(game: Game, entry: Entry) -> None:
         _record(game, entry, result)
 
 
-def _result(game: Game, play: engine.Game[Rules, Any], outcome: Outcome) -> Result:
+def _result(game: Game, play: Play, outcome: Outcome) -> Result:
     """Reads back what it will store, so that a state or a view that cannot be opened is never saved."""
     state, rules = play.save(), play.rules
-    reloaded = engine.Game.load(rules, state)
+    reloaded = Play.load(rules, state)
     views = {team: _text(reloaded.view(team)) for team in rules.teams}
     for view in views.values():
         rules.read_view(view)

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
 
-from moderator.access import identify
+from moderator.access import identify, renew
 from moderator.games import rules_of
 from moderator.models import MODERATOR
 
@@ -17,7 +17,7 @@ def screen_url(game: str, role: str) -> str:
 
 def screen(request: HttpRequest, template: str, game: str, role: str) -> HttpResponse:
     caller = identify(game, request.session, role)
-    request.session.modified = True  # a seat that is used never expires
+    renew(request.session)
     links = {"seats": reverse("seats", args=[game, role]), "home": reverse("home")}
     if caller.moderates:
         links["dashboard"] = screen_url(game, role)

@@ -23,6 +23,13 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
     heartbeat: asyncio.Task[None] | None = None
     sent: dict[str, int] | None = None
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self.heartbeat:
+                self.heartbeat.cancel()
+
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
         if not _from_this_site(headers):
@@ -41,10 +48,6 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         self.heartbeat = asyncio.create_task(self.beat())
-
-    async def disconnect(self, code: int) -> None:
-        if self.heartbeat:
-            self.heartbeat.cancel()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **more: Any) -> None:
         """Orders travel over HTTP, so whatever a client says here is ignored."""

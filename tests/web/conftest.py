@@ -1,0 +1,35 @@
+import pytest
+
+from moderator import pings
+from tests.servers import Blindplay
+from tests.web.table import Table
+
+
+@pytest.fixture
+def table(db):
+    return Table.in_process()
+
+
+@pytest.fixture
+def buying(table):
+    """The Allies, asked what the Soviet Union buys in round 1."""
+    return table.pass_until("Soviet Union")
+
+
+@pytest.fixture
+def pinged(monkeypatch):
+    """The roles pinged, as a list that grows. Test transactions never commit, so pings are sent at once."""
+    roles = []
+
+    async def send(group):
+        roles.append(group.partition(".")[2])
+
+    monkeypatch.setattr(pings, "_send", send)
+    monkeypatch.setattr(pings.transaction, "on_commit", lambda callback: callback())
+    return roles
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Blindplay(tmp_path_factory.mktemp("server"), "--demo") as running:
+        yield running

@@ -1,0 +1,95 @@
+"""Sockets, against a real server. Messages keep their order, so "nothing was sent" needs no waiting."""
+
+import json
+
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from asgiref.testing import ApplicationCommunicator
+from websockets import ConnectionClosed, InvalidStatus
+
+from blindplay.asgi import application
+from moderator.models import Publication
+from teams import socket
+from tests.web.live import hear, listen, sit
+from tests.web.table import LOSSES, Table, buy
+
+
+@pytest.fixture
+def live(server):
+    return Table.on(server)
+
+
+def close_code(connection):
+    with pytest.raises(ConnectionClosed) as closed:
+        while True:
+            connection.recv(60)
+    return closed.value.rcvd.code
+
+
+def test_a_socket_hears_of_its_own_teams_changes_and_no_others(server, live):
+    allies = live.pass_until("Soviet Union")
+    with listen(server, live.allies) as own, listen(server, live.axis) as enemy, listen(server, live.moderator) as all_:
+        start, enemy_start, truth = hear(own), hear(enemy), hear(all_)
+        assert start["revision"] == allies.get("view")["revision"]
+        allies.draft([buy(1)])
+        assert hear(own, start) == (drafted := start | {"draft": 1})
+        allies.commit(buy(1))
+        assert hear(own, drafted)["revision"] == start["revision"] + 1
+        assert hear(all_, truth)["revision"] == truth["revision"] + 1
+        live.axis.post("orders", orders=[LOSSES])
+        assert hear(enemy, enemy_start) == enemy_start | {"revision": enemy_start["revision"] + 1}
+
+
+def test_reading_notices_is_heard_on_the_seats_other_screens(server, live):
+    live.axis.post("orders", orders=[{"kind": "resign"}])
+    with listen(server, live.allies) as connection:
+        start = hear(connection)
+        assert start["unread"] > 0
+        live.allies.post("notices/read", all=True)
+        assert hear(connection, start) == start | {"unread": 0}
+
+
+def test_revoking_closes_that_seats_socket_alone(server, live):
+    guest = live.invite(live.axis)
+    with listen(server, guest) as revoked, listen(server, live.axis) as kept:
+        start = hear(kept)
+        hear(revoked)
+        live.axis.call("DELETE", f"seats/{guest.get('seats')['seats'][1]['id']}")
+        assert close_code(revoked) == 4404
+        live.axis.post("orders", orders=[LOSSES])
+        assert hear(kept, start)["revision"] == start["revision"] + 1
+    with listen(server, guest) as again:
+        assert close_code(again) == 4404
+
+
+def test_a_cookie_opens_a_socket_only_from_this_site_and_for_its_own_seat(server, live):
+    cookie = sit(server, live.axis.post("invitations")["invitation"])
+    with listen(server, live.axis, cookie=cookie, origin=server.url, seat="axis") as connection:
+        assert hear(connection)["draft"] == 0
+    with listen(server, live.axis, cookie=cookie, origin=server.url, seat="allies") as connection:
+        assert close_code(connection) == 4404
+    for origin in (None, "null", "http://elsewhere.test", f"http://127.0.0.1:{server.port + 1}"):
+        with pytest.raises(InvalidStatus, match="403"):
+            listen(server, live.axis, cookie=cookie, origin=origin, seat="axis")
+
+
+def test_the_heartbeat_makes_up_for_a_lost_ping(table, monkeypatch):
+    monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 0.01)
+    headers = [(b"host", b"localhost"), (b"authorization", f"Bearer {table.axis.token}".encode())]
+    scope = {"type": "websocket", "path": f"/ws/games/{table.id}/", "query_string": b"", "headers": headers}
+
+    async def listen_for_a_while():
+        connection = ApplicationCommunicator(application, scope)
+
+        async def revisions(count):
+            return [json.loads((await connection.receive_output(60))["text"])["revision"] for _ in range(count)]
+
+        await connection.send_input({"type": "websocket.connect"})
+        assert (await connection.receive_output(60))["type"] == "websocket.accept"
+        assert await revisions(2) == [1, 1]
+        await sync_to_async(Publication.objects.update)(revision=7)
+        assert (await revisions(connection.output_queue.qsize() + 2))[-1] == 7
+        await connection.send_input({"type": "websocket.disconnect", "code": 1000})
+        await connection.wait(60)
+
+    async_to_sync(listen_for_a_while)()
