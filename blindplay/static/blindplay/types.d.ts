@@ -247,7 +247,7 @@ export interface Preview {
   position: Picture | null;
   ready: string[];
   /** Moves left, by unit. */
-  moves?: Record<string, number>;
+  moves: Record<string, number>;
   warnings: string[];
   problem: string | null;
   suggestion: Option | null;

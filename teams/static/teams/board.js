@@ -1,14 +1,15 @@
 /** The map, with the draft's arrows and the selection on it. */
 
 import { createMap } from "../blindplay/map/map.js";
-import { html, useEffect, useLayoutEffect, useRef } from "../blindplay/ui.js";
+import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 
+/** @import { Drawing } from "../blindplay/map/drawing.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
 /**
  * Each new `focus` brings its zone to the centre.
- * @param {{table: Table, selection: Selection, drawing: any, focus: {zone: string} | null}} props
+ * @param {{table: Table, selection: Selection, drawing: Drawing | null, focus: {zone?: string | null}}} props
  */
 export function Board({ table, selection, drawing, focus }) {
   const { facts, view, position, preview, prompt } = table;
@@ -46,8 +47,8 @@ export function Board({ table, selection, drawing, focus }) {
   };
   useLayoutEffect(() => map.current?.highlight(marks), [JSON.stringify(marks)]);
 
-  useEffect(() => {
-    if (focus) map.current?.focus(focus.zone);
+  useLayoutEffect(() => {
+    if (focus.zone) map.current?.focus(focus.zone);
   }, [focus]);
 
   return html`<div class="board" ref=${element}></div>`;

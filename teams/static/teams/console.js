@@ -1,9 +1,11 @@
 /** The team console: a map, and beside it a panel that puts the referee's questions. */
 
-import { api, ApiError, config } from "../blindplay/api.js";
+import { api, config } from "../blindplay/api.js";
 import { Connection, useLive } from "../blindplay/live.js";
+import { loadBoard } from "../blindplay/map/view.js";
 import { html, render, useEffect, useLayoutEffect, useReducer, useState } from "../blindplay/ui.js";
 import { Board, Offers } from "./board.js";
+import { useChange } from "./change.js";
 import { undoLast } from "./draft.js";
 import { Game } from "./game.js";
 import { News } from "./news.js";
@@ -14,6 +16,7 @@ import { Standing } from "./standing.js";
 import { Table } from "./table.js";
 import { Turn, verdict } from "./turn.js";
 
+/** @import { Drawing } from "../blindplay/map/drawing.js" */
 /** @import { Selection } from "./selection.js" */
 
 const TABS = { Orders, Powers, "Standing orders": Standing, Game };
@@ -33,27 +36,20 @@ function Page() {
 }
 
 async function load() {
-  const [facts, view, draft, drawing] = await Promise.all([
-    api.get("facts"),
-    api.get("view"),
-    api.get("draft"),
-    config.drawing &&
-      fetch(config.drawing)
-        .then((response) => response.json())
-        .catch(() => Promise.reject(new ApiError(0, "The map did not load."))),
-  ]);
+  const [{ facts, drawing }, view, draft] = await Promise.all([loadBoard(), api.get("view"), api.get("draft")]);
   const table = new Table(facts, view, draft);
   await table.sync(null);
   return { table, drawing };
 }
 
-/** @param {{table: Table, drawing: any}} props */
+/** @param {{table: Table, drawing: Drawing | null}} props */
 function Console({ table, drawing }) {
   const { facts, view, prompt } = table;
   const asked = new URLSearchParams(location.search).get("zone") ?? "";
   const linked = Object.hasOwn(facts.zones, asked) ? asked : null;
   const selection = useSelection(table, linked);
-  const [focus, setFocus] = useState(linked ? { zone: linked } : null);
+  const mover = facts.powers.find(({ name }) => name === view.position.moving && config.powers.includes(name));
+  const [focus, setFocus] = useState({ zone: linked ?? prompt?.zone ?? mover?.capital });
   const [tab, setTab] = useState(/** @type {keyof typeof TABS} */ ("Orders"));
   const [tall, setTall] = useState(false);
   const team = facts.teams[view.team];
@@ -71,9 +67,9 @@ function Console({ table, drawing }) {
     // A standing order may be half written.
     if (selection.zone || tab !== "Standing orders") setTab("Orders");
   }, [selection.zone, question]);
-  useEffect(() => {
-    if (prompt?.zone) setFocus({ zone: prompt.zone });
-  }, [prompt?.zone]);
+  // The map goes to the capital when one of the seat's powers begins its turn, and to whatever a question is about.
+  useChange(mover?.capital, (zone) => setFocus({ zone }));
+  useChange(prompt?.zone, (zone) => setFocus({ zone }));
   useEffect(() => {
     document.title = [table.asked ? "● Your turn" : verdict(table), team, config.name].filter(Boolean).join(" · ");
   });

@@ -1,6 +1,6 @@
 /** The team's draft, and the buttons that make an answer final. */
 
-import { html } from "../blindplay/ui.js";
+import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 
 /** @import { Option, Order } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -8,10 +8,12 @@ import { html } from "../blindplay/ui.js";
 /** @param {{table: Table}} props */
 export function DraftLines({ table }) {
   const lines = [...(table.preview?.lines ?? [])];
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [lines.length]);
   if (!lines.length) return null;
   return html`<section class="draft" aria-label="Draft">
     <h3>Draft</h3>
-    <ol>
+    <ol ref=${list}>
       ${table.entries.map((entry) => {
         const texts = lines.splice(0, entry.length).map(({ text }) => text);
         return html`<li>
@@ -34,7 +36,7 @@ export function Commit({ table }) {
     ${suggestion && html`<button class="suggestion" onClick=${once(() => table.add(suggestion.orders))}>${suggestion.label}</button>`}
     <div class="row">
       <button disabled=${!count} onClick=${() => undoLast(table)}>Undo</button>
-      <button class="primary" disabled=${!canCommit(table)} onClick=${once(() => table.commit())}>
+      <button class=${count ? "commit primary" : "commit caps"} disabled=${!canCommit(table)} onClick=${once(() => table.commit())}>
         ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}
       </button>
     </div>

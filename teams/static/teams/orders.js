@@ -24,7 +24,7 @@ export function Orders({ table, selection, locate }) {
   const answers = prompt?.shape === "choose" || prompt?.shape === "pick";
 
   return html`<div class="scroll">
-      ${prompt && html`<${Question} table=${table} prompt=${prompt} locate=${locate} />`}
+      ${prompt && html`<${Question} table=${table} prompt=${prompt} brief=${prompt.shape === "route" && selection.zone !== null} locate=${locate} />`}
       ${prompt?.shape === "quantities" && html`<${Quantities} table=${table} prompt=${prompt} />`}
       ${prompt?.shape === "place" && html`<${Forces} table=${table} selection=${selection} zone=${RESERVE} />`}
       ${asked && prompt?.pick && html`<${Picker} table=${table} pick=${prompt.pick} picked=${picked} setPicked=${setPicked} />`}
@@ -37,13 +37,13 @@ export function Orders({ table, selection, locate }) {
       }
       ${selection.zone && html`<${Zone} table=${table} selection=${selection} zone=${selection.zone} />`}
       ${!selection.zone && !prompt && !battle && html`<p class="muted">Click a zone to see what your team knows of it.</p>`}
-      ${drafted && html`<${DraftLines} table=${table} />`}
     </div>
+    ${drafted && html`<${DraftLines} table=${table} />`}
     ${asked && (answers ? html`<${Options} table=${table} picked=${picked} />` : html`<${Commit} table=${table} />`)}`;
 }
 
-/** @param {{table: Table, prompt: Prompt, locate: (zone: string) => void}} props */
-function Question({ table, prompt, locate }) {
+/** @param {{table: Table, prompt: Prompt, brief: boolean, locate: (zone: string) => void}} props */
+function Question({ table, prompt, brief, locate }) {
   const { title, text, power, zone, shape, options } = prompt;
   const readyMade = table.asked && shape !== "choose" && shape !== "pick" ? options : [];
   return html`<section class="question" aria-label="Question" data-number=${table.view.question?.number}>
@@ -51,7 +51,7 @@ function Question({ table, prompt, locate }) {
       <h2>${title}</h2>
       ${zone && html`<button class="quiet" onClick=${() => locate(zone)}>Show</button>`}
     </header>
-    ${table.asked ? text && html`<p class="muted">${text}</p>` : html`<p class="alert warning">A teammate decides for ${power}.</p>`}
+    ${table.asked ? text && !brief && html`<p class="muted">${text}</p>` : html`<p class="alert warning">A teammate decides for ${power}.</p>`}
     ${readyMade.map(({ label, orders }) => html`<button class="offer" onClick=${() => table.add(orders)}>${label}</button>`)}
   </section>`;
 }

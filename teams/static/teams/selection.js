@@ -1,6 +1,7 @@
 /** What the player has in hand: a zone, some units, and the route that is being laid for them. */
 
 import { useEffect, useRef, useState } from "../blindplay/ui.js";
+import { useChange } from "./change.js";
 
 /** @import { Hints, Option } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -48,7 +49,7 @@ export function useSelection(table, firstZone) {
   // A teammate may have ordered some of them meanwhile.
   const units = hand.units.filter((id) => available.includes(id));
 
-  useEffect(() => select([]), [question]);
+  useChange(question ?? "none", () => inspect(null));
 
   useEffect(() => {
     let wanted = true;

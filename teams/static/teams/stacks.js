@@ -1,6 +1,6 @@
 /** Own units as rows of like stacks, from which some can be chosen. */
 
-import { Icon } from "../blindplay/pieces.js";
+import { counted, Icon } from "../blindplay/pieces.js";
 import { html } from "../blindplay/ui.js";
 
 /** @import { Unit } from "../blindplay/types.js" */
@@ -65,7 +65,7 @@ function group(table, units, all, available) {
  */
 function describe(table, unit, all, available) {
   const notes = [...unit.marks];
-  const left = available ? table.preview?.moves?.[unit.id] : undefined;
+  const left = available ? table.preview?.moves[unit.id] : undefined;
   if (left !== undefined) notes.unshift(left === 1 ? "1 move" : `${left} moves`);
   else if (unit.moved) notes.unshift(`moved ${unit.moved}`);
   if (unit.damage) notes.push("damaged");
@@ -100,8 +100,7 @@ function Stack({ table, row, choice }) {
   /** @type {(count: number) => void} */
   const set = (count) => choice.choose([...others, ...available.slice(0, count)]);
   const label = html`<${Icon} facts=${table.facts} type=${type} power=${power} />
-    <b>${row.ids.length}</b>
-    <span class="name">${type} <small>${row.notes.join(" · ")}</small></span>`;
+    <span class="name">${counted(table.facts, type, row.ids.length)} <small>${row.notes.join(" · ")}</small></span>`;
 
   if (!available.length) {
     return html`<div class="stack ${choice.available.length ? "spent" : ""}"><span class="label">${label}</span></div>`;

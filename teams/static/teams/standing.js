@@ -1,5 +1,6 @@
 /** Standing orders, edited through the forms that the rules describe. */
 
+import { zoneNames } from "../blindplay/map/controls.js";
 import { html, useState } from "../blindplay/ui.js";
 
 /** @import { Field, Form, Order } from "../blindplay/types.js" */
@@ -107,11 +108,7 @@ function Ranking({ field, ranked, set }) {
  * @returns {string[][]} values with their labels
  */
 function choices({ facts, view }, field) {
-  const byName = new Intl.Collator("en", { numeric: true }).compare;
-  if (field.shape === "zone") {
-    const zones = Object.keys(facts.zones).filter((zone) => facts.zones[zone].kind !== "impassable");
-    return [["", "Everywhere"], ...zones.sort(byName).map((zone) => [zone, zone])];
-  }
+  if (field.shape === "zone") return [["", "Everywhere"], ...zoneNames(facts).map((zone) => [zone, zone])];
   if (field.shape === "unit") {
     const units = Object.values(view.position.units).filter(({ type, zone }) => zone && type in field.choices);
     return [["", "All"], ...units.map(({ id, power, type, zone }) => [id, `${power} ${type} in ${zone} (${id})`])];

@@ -12,7 +12,7 @@ export function Turn({ table }) {
   const purse = moving ? table.position.treasuries[moving] : undefined;
   return html`<section class="turn" aria-label="Turn" style=${{ "--power": power?.colour }}>
     <header>
-      <h2>${view.date.label}</h2>
+      <h2 class=${power && "moving"}>${view.date.label}</h2>
       ${purse && html`<span class="purse"><b>${purse.ipcs}</b> IPCs</span>`}
     </header>
     ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}

@@ -1,17 +1,15 @@
 /** The selected zone: the team's units there, and what it has seen of the enemy's. */
 
 import { config } from "../blindplay/api.js";
-import { counted, Icon } from "../blindplay/pieces.js";
-import { html } from "../blindplay/ui.js";
+import { gradeName } from "../blindplay/map/survey.js";
+import { Tally } from "../blindplay/tally.js";
+import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 import { RESERVE } from "./selection.js";
 import { Stacks } from "./stacks.js";
 
-/** @import { Facts, Seen, Sighting } from "../blindplay/types.js" */
+/** @import { Facts, Sighting } from "../blindplay/types.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
-
-/** @type {Record<string, string>} */
-const GRADES = { exact: "Exact", good: "Good", unreliable: "Unreliable", sub: "Sub report", contact: "Contact" };
 
 /** @param {{table: Table, selection: Selection, zone: string}} props */
 export function Zone({ table, selection, zone }) {
@@ -27,7 +25,12 @@ export function Zone({ table, selection, zone }) {
     hidden && position.factories.includes(zone) && "factory seen",
     table.prompt?.closed.includes(zone) && "closed for now",
   ];
-  return html`<section class="zone" aria-label="Zone">
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // While moving, the zone is what matters. Any other question keeps the top of the panel.
+    if (table.prompt?.shape === "route") element.current?.scrollIntoView({ block: "start" });
+  }, [zone]);
+  return html`<section class="zone" aria-label="Zone" ref=${element}>
     <header>
       <h2>${zone}</h2>
       <button class="quiet" aria-label="Close ${zone}" onClick=${() => selection.inspect(null)}>✕</button>
@@ -73,18 +76,8 @@ export function Report({ facts, sighting }) {
   const { grade, source, date, units, text } = sighting;
   return html`<div class="sighting ${grade}">
     <p>
-      <b class="caps">${GRADES[grade] ?? grade}</b> <small>${[...new Set([date.label, source])].join(" · ")}</small>
+      <b class="caps">${gradeName(grade)}</b> <small>${[...new Set([date.label, source])].join(" · ")}</small>
     </p>
     ${units.length ? html`<${Tally} facts=${facts} units=${units} />` : html`<p>${text || "Seen empty."}</p>`}
   </div>`;
-}
-
-/** @param {{facts: Facts, units: Seen[]}} props */
-function Tally({ facts, units }) {
-  return html`<ul class="tally">
-    ${units.map(({ type, power, low, high }) => {
-      const amount = high === null ? `${low}+` : high === low ? low : `${low}-${high}`;
-      return html`<li><${Icon} facts=${facts} type=${type} power=${power} />${counted(facts, type, amount)}</li>`;
-    })}
-  </ul>`;
 }
