@@ -12,7 +12,7 @@ from blindplay.strategic import core
 from blindplay.strategic.editions import revised
 from blindplay.strategic.rules import StrategicRules
 from blindplay.strategic.scenario import Scenario
-from spy.rules import pack as blind
+from spy.rules.pack import PACK as BLIND
 
 EDITIONS = {"revised": revised.PACK}
 SCENARIOS = ("revised",)
@@ -35,7 +35,7 @@ def scenario(name_or_path: str) -> Scenario:
 def packs(scenario: Scenario) -> list[Pack]:
     if scenario.edition not in EDITIONS:
         raise Malformed(f"There is no edition {scenario.edition!r}. The editions are: {', '.join(EDITIONS)}.")
-    return [core.pack(scenario), EDITIONS[scenario.edition], blind.PACK]
+    return [core.pack(scenario), EDITIONS[scenario.edition], BLIND]
 
 
 def settings(scenario: Scenario) -> list[Setting]:

@@ -32,7 +32,7 @@ class Rules:
         self.packs = packs
         self.settings = choose_settings(packs, settings)
         self.flows = compose_flows(packs)
-        self.orders = [Resign, *(order for pack in packs for order in pack.orders)]
+        self.orders: list[type[Order]] = [Resign, *(order for pack in packs for order in pack.orders)]
         self._slots: dict[Slot[Any], list[Any]] = {}
         for pack in packs:
             for slot, values in pack.adds:
@@ -85,7 +85,7 @@ class Rules:
         raise NotImplementedError
 
 
-def _family_tree(root: type) -> Iterator[type]:
+def _family_tree(root: type[object]) -> Iterator[type]:
     yield root
     for child in root.__subclasses__():
         yield from _family_tree(child)

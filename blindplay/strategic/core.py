@@ -1,5 +1,6 @@
 """The rules that all editions share, as the first pack of every game: its flows are the turn itself."""
 
+from blindplay.engine.orders import Order
 from blindplay.engine.packs import Flow, Pack
 from blindplay.strategic import standing, turn
 from blindplay.strategic.battle import casualties, combat, course, fire, raids, withdrawal
@@ -44,7 +45,7 @@ FLOWS: dict[str, Flow] = {
     "launch": [],
 }
 
-ORDERS = [
+ORDERS: list[type[Order]] = [
     bids.Keep,
     research.Research,
     purchase.Buy,

@@ -120,7 +120,7 @@ class Rocket(Command, frozen=True, tag="rocket"):
             raise plan.refuse(gun, why, "CORE-ROCKET-1")
         for aimed in plan.steps:
             if isinstance(aimed, AimRocket) and (aimed.site == gun.zone or aimed.target == self.target):
-                text = f"A rocket already flies from {aimed.site} to {aimed.target}: one from a territory, one at a target."
+                text = f"A rocket already flies from {aimed.site} to {aimed.target}, and each territory has only one."
                 raise Illegal(text, "ED-ROCKET-1")
         plan.mark(gun, Mark.DONE)  # ED-ROCKET-2
         plan.steps.append(AimRocket(gun.id, gun.zone, self.target))

@@ -69,7 +69,7 @@ class SubOrders(ZoneOrder, frozen=True, tag="subs"):
 
     @classmethod
     def form(cls, rules: Rulebook) -> Form:
-        text = "What your subs do when an enemy fleet enters their zone. A sub that reports cannot attack until its next turn."
+        text = "What subs do when an enemy fleet enters their zone. One that reports cannot attack until its next turn."
         fields = [
             WHERE,
             Field("unit", "Which sub", "unit", None, _ship_types(rules, hidden=True)),

@@ -1,0 +1,83 @@
+"""The lines that set up a position."""
+
+from itertools import dropwhile
+
+from blindplay import catalog
+from blindplay.engine.agenda import Step
+from blindplay.engine.errors import Malformed
+from blindplay.engine.game import Game
+from blindplay.notation.names import Names, Some, match, number, split
+from blindplay.strategic.economy.bids import Bids
+from blindplay.strategic.position import World
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rules import StrategicRules
+from blindplay.strategic.turn import Phase, PlayRound, PlayTurn
+from blindplay.strategic.units import Unit
+
+War = Game[StrategicRules, World]
+HEADINGS = ("scenario", "rules", "printed", "turn")
+EDITS = ("in", "owner", "ipcs", "technology")
+
+
+def new_game(headings: dict[str, str]) -> War:
+    """An empty board, or with `printed` the scenario's own set-up. No step of play has run."""
+    scenario = catalog.scenario(headings.get("scenario", "revised"))
+    rules = catalog.rules(catalog.setup(scenario, catalog.read_switches(headings.get("rules", ""))))
+    game: War = Game.new(rules, "adjudication")
+    while not isinstance(game.state.agenda[-1], Bids):
+        step = game.state.agenda.pop()
+        if "printed" in headings:
+            step.run(game.referee)
+    return game
+
+
+def edit(game: War, word: str, text: str) -> None:
+    names, world = Names(game.rules), game.world
+    subject, _, value = text.partition(":")
+    if word == "in":
+        zone = names.zone(subject)
+        for some in names.units(value, world.owners.get(zone)):
+            _put(game.referee, some, zone, None)
+        game.referee.board_carriers()
+    elif word == "owner":
+        for territory in split(subject, ","):
+            world.owners[match(territory, world.owners, "territory")] = names.power(value)
+    elif word == "ipcs":
+        world.treasuries[names.power(subject)].ipcs = number(value)
+    else:
+        technologies = (match(each, game.rules.technologies, "technology") for each in split(value, ","))
+        world.treasuries[names.power(subject)].technologies = tuple(technologies)
+
+
+def _put(referee: Referee, some: Some, zone: str, ship: Unit | None) -> None:
+    if some.power is None:
+        raise Malformed(f"Say whose the {some.type} is, as in 'Germany {some.count} {some.type}'.")
+    domain = referee.rules.types[some.type].domain
+    fits = domain == "air" or (domain == "sea") == referee.board.is_sea(zone)
+    if zone and (not (fits or ship) or referee.board.zones[zone].kind == "impassable"):
+        raise Malformed(f"A unit of type {some.type} cannot stand in {zone}.")
+    for _ in range(some.count):
+        unit = referee.create(some.type, some.power, zone)
+        unit.aboard = ship.id if ship else None
+        for cargo in some.cargo:
+            _put(referee, cargo, zone, unit)
+
+
+def start_at(game: War, turn: str) -> None:
+    """Go straight to `POWER` or `POWER, PHASE` in the first round."""
+    power_name, _, phase_name = turn.partition(",")
+    power = Names(game.rules).power(power_name)
+
+    def is_earlier(step: Step) -> bool:
+        return isinstance(step, PlayTurn) and step.power != power
+
+    first, *later = dropwhile(is_earlier, PlayRound().run(game.referee) or ())
+    steps = list(first.run(game.referee) or ())
+    if phase_name:
+        title = phase(game, phase_name)
+        steps = list(dropwhile(lambda step: not (isinstance(step, Phase) and step.title == title), steps))
+    game.state.agenda[:] = reversed([*steps, *later])
+
+
+def phase(game: War, text: str) -> str:
+    return match(text, game.rules.describe().phases, "phase")

@@ -1,0 +1,55 @@
+"""Running cases, each of them also as a twin test."""
+
+import re
+
+from blindplay.notation import adjudicate
+from tests.kit.eyes import Eyes, difference
+
+# For each team, enemy forces far from where any case is fought. They come first, so they also shift the enemy's ids.
+FAR_AWAY = {
+    "axis": "in Greenland: United States 3 tank, 1 aa gun\nin sz26: United States 1 submarine\n",
+    "allies": "in Caroline Islands: Japan 3 tank, 1 aa gun\nin sz29: Japan 1 submarine\n",
+}
+
+
+def _run(case, *watchers):
+    return adjudicate(case, lambda game, outcome: [watch(game, outcome) for watch in watchers])
+
+
+def _check(verdict):
+    assert not verdict.failures, "\n" + verdict.text()
+
+
+def play(case):
+    """Every expectation must hold, and neither team may be able to tell the case from its far-away twin."""
+    eyes = [Eyes(team) for team in FAR_AWAY]
+    verdict = _run(case, *eyes)
+    _check(verdict)
+    for original in eyes:
+        twin = Eyes(original.team)
+        _run(FAR_AWAY[twin.team] + case, twin)
+        assert not (leak := difference(original, twin)), leak
+    return verdict
+
+
+def final(case):
+    """Play a case, and return the game as it leaves it."""
+    play(case)
+    games = []
+    _run(case, lambda game, outcome: games.append(game))
+    return games[-1]
+
+
+def twins(team, case, *, differ=False):
+    """Each `{one|other}` makes two games of a case, which `team` must be unable to tell apart."""
+    observed = []
+    for side in (1, 2):
+        eyes = Eyes(team)
+        verdict = _run(re.sub(r"\{([^{}|]*)\|([^{}|]*)\}", rf"\{side}", case), eyes)
+        _check(verdict)
+        refusals = [event.text for each in verdict.happenings for event in each.events if event.team == team]
+        eyes.seen += [text.encode() for text in refusals if text.startswith("Refused")]
+        observed.append(eyes)
+    assert re.search(r"\{.*\|.*\}", case, re.DOTALL), "the twins do not differ"
+    leak = difference(*observed)
+    assert leak if differ else not leak, leak or "the team saw no difference"
