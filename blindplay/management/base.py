@@ -1,10 +1,13 @@
 """What the commands share."""
 
+import sqlite3
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -30,7 +33,7 @@ class Command(BaseCommand):
             return super().execute(*args, **options)
         except Refusal as refusal:
             raise CommandError(str(refusal)) from refusal
-        except Error as error:
+        except (Error, sqlite3.Error) as error:
             raise CommandError(f"The database {connection.settings_dict['NAME']} cannot be used: {error}") from error
 
     def print_json(self, value: object) -> None:
@@ -38,9 +41,12 @@ class Command(BaseCommand):
 
 
 def migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, interactive=False)
+    # Commands that start together must take turns, and SQLite's is the one file lock that works on every system.
+    with closing(sqlite3.connect(settings.DATA / "migration.lock", timeout=120)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, interactive=False)
 
 
 def add_setup_arguments(parser: CommandParser) -> None:

@@ -12,6 +12,7 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from django.views.decorators.http import require_safe
 
 from blindplay import catalog
+from blindplay.engine.orders import Order
 from blindplay.web.api import REF, Endpoint, Operation
 from blindplay.web.errors import Error
 
@@ -32,7 +33,7 @@ def schema(request: HttpRequest) -> HttpResponse:
 def _document() -> bytes:
     routes = list(_routes(get_resolver().url_patterns))
     games = [catalog.rules(catalog.setup(catalog.scenario(name), {})) for name in catalog.SCENARIOS]
-    orders = list(dict.fromkeys(order for rules in games for order in rules.orders))
+    orders: list[type[Order]] = list(dict.fromkeys(order for rules in games for order in rules.orders))
     types = [Error, *orders, *(rules.picture_type for rules in games)]
     types += [shape for *_, declared in routes for shape in (declared.body, declared.reply) if shape]
     refs, components = msgspec.json.schema_components(types, ref_template=REF)

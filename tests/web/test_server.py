@@ -112,6 +112,10 @@ def test_lan_answers_to_the_addresses_that_it_prints_and_no_others(tmp_path):
         assert link.startswith(f"http://{address}/join/#")
 
 
+def test_commands_that_start_together_on_a_new_database_all_succeed(tmp_path):
+    assert [done.stderr for done in at_once(3, lambda _: Blindplay(tmp_path).run("newgame"))] == [""] * 3
+
+
 def test_a_port_in_use_is_reported(server):
     done = server.run("serve", "--port", str(server.port))
     assert (done.returncode, done.stdout) == (1, "")

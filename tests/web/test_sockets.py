@@ -21,8 +21,7 @@ def live(server):
 
 def close_code(connection):
     with pytest.raises(ConnectionClosed) as closed:
-        while True:
-            connection.recv(60)
+        hear(connection)
     return closed.value.rcvd.code
 
 

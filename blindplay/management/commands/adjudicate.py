@@ -20,4 +20,4 @@ class Command(base.Command):
         else:
             self.stdout.write(verdict.text())
         if verdict.failures:
-            raise CommandError("\n".join(["The file expects what did not happen:", *verdict.failures]))
+            raise CommandError(f"Expectations not met: {len(verdict.failures)}. The first: {verdict.failures[0]}")
