@@ -60,6 +60,13 @@ def test_other_zones_meet_at_most_at_a_corner(contacts):
     assert [sorted(pair) for pair, length in contacts.items() if length > 2 and pair not in BORDERS] == []
 
 
+def test_no_gap_opens_between_seas():
+    ground = wrapped(shapely.union_all([outline(zone["path"]).buffer(0.2) for zone in DRAWING["zones"].values()]))
+    holes = [shapely.Polygon(ring) for part in shapely.get_parts(ground) for ring in part.interiors]
+    seas = shapely.union_all([outline(DRAWING["zones"][sea]["path"]) for sea in SEAS])
+    assert [hole.bounds for hole in holes if (hole.buffer(0.5) & seas).area > 1] == []
+
+
 def test_canals_join_their_seas(shapes):
     for canal in BOARD["canals"]:
         line = shapely.LineString(DRAWING["canals"][canal["name"]])

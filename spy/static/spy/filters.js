@@ -1,7 +1,7 @@
 /** Narrowing the inbox by kind, round and zone. The choice is kept in the address, so it can be linked to. */
 
 import { zoneNames } from "../blindplay/map/controls.js";
-import { html, useEffect, useState } from "../blindplay/ui.js";
+import { html, useState } from "../blindplay/ui.js";
 
 /** @import { Facts } from "../blindplay/types.js" */
 
@@ -32,12 +32,15 @@ export function useFilter(facts) {
       zone: zoneNames(facts).includes(zone) ? zone : "",
     };
   });
-  useEffect(() => {
+  /** @type {Filtering["setFilter"]} */
+  function change(fields) {
+    const next = { ...filter, ...fields };
     const url = new URL(location.href);
-    url.search = new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString();
+    url.search = new URLSearchParams(Object.entries(next).filter(([, value]) => value)).toString();
     history.replaceState(null, "", url);
-  }, [filter]);
-  return [filter, (change) => setFilter({ ...filter, ...change })];
+    setFilter(next);
+  }
+  return [filter, change];
 }
 
 /** @param {Filtering & {unread: Record<string, number>}} props */

@@ -51,8 +51,18 @@ function Inbox({ board, view }) {
     }
   }
 
-  useEffect(() => setSelected(filter.zone || null), [filter.zone]);
-  useEffect(() => map.current?.focus(selected ?? ""), [selected]);
+  /** @param {string} zone */
+  function toggleZone(zone) {
+    setFilter({ zone: zone === filter.zone || facts.zones[zone].kind === "impassable" ? "" : zone });
+  }
+
+  /** @param {string | null} zone */
+  function locate(zone) {
+    setSelected(zone);
+    if (zone) map.current?.focus(zone);
+  }
+
+  useEffect(() => locate(filter.zone || null), [filter.zone]);
   useEffect(() => {
     document.title = `${unread ? `(${unread}) ` : ""}Inbox · ${team} · ${config.name}`;
   }, [unread]);
@@ -86,7 +96,7 @@ function Inbox({ board, view }) {
                 key=${notice.number}
                 facts=${facts}
                 notice=${notice}
-                onPick=${() => setSelected(notice.zone)}
+                onPick=${() => locate(notice.zone)}
                 onRead=${() => markRead({ numbers: [notice.number] })}
               />`,
             )}
@@ -102,7 +112,7 @@ function Inbox({ board, view }) {
         scene=${view}
         selected=${selected}
         handle=${map}
-        onZone=${(/** @type {string} */ zone) => setFilter({ zone: zone === filter.zone ? "" : zone })}
+        onZone=${toggleZone}
       />
     </aside>`;
 }

@@ -7,7 +7,7 @@ import { shortWay } from "./drawing.js";
  * @typedef {{x: number, y: number, scale: number}} Shot
  */
 
-const CLOSEST = 4;
+const CLOSEST = 6;
 /** Any smaller, and the totals of neighbouring zones would cover each other. */
 const LEGIBLE = 0.3;
 const EASING_MS = 70;

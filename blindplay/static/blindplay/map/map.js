@@ -38,6 +38,8 @@ import { describe, survey } from "./survey.js";
 
 /** At this scale nearly every zone has room for all its counters. */
 const READING = 1.2;
+/** A small map stops short of that, so that a zone's neighbours, within this span, stay in view. */
+const NEIGHBOURHOOD = 480;
 
 /**
  * Fills `element`, which the page must give a size. Each zone has one button, with `data-zone` and the zone's name.
@@ -88,7 +90,8 @@ export function createMap(element, options) {
   function focus(zone) {
     if (!Object.hasOwn(drawing.zones, zone)) return;
     const [x, y] = drawing.zones[zone].room;
-    camera.glide({ x, y, scale: Math.max(camera.goal.scale, READING) });
+    const close = Math.min(READING, Math.min(camera.width, camera.height * 1.3) / NEIGHBOURHOOD);
+    camera.glide({ x, y, scale: Math.max(camera.goal.scale, close) });
   }
 
   /** @type {(zone: string, event: Event) => void} */

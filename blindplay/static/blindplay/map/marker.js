@@ -59,6 +59,12 @@ function grid(cells, columns) {
 }
 
 /**
+ * The same parts in a row, a square and a column.
+ * @param {Part[]} parts
+ */
+const shapes = (parts) => [...new Set([parts.length || 1, 2, 1])].map((columns) => grid(parts, columns));
+
+/**
  * @param {string} className
  * @param {string} text
  * @param {string} [colour]
@@ -106,8 +112,8 @@ export class Designer {
     const summed = this.#summed(found);
     const full = [4, 3, 5, 2, 7, 1].map((columns) => this.#full(found, columns));
     const manned = found.counters.length > 0 || found.slips.some((slip) => slip.units.length > 0);
-    if (!manned) return [[least], named(least), [], [], full.flatMap(named)];
-    return [[least], summed, summed.flatMap(named), full, full.flatMap(named)];
+    if (!manned) return [least, least.flatMap(named), [], [], full.flatMap(named)];
+    return [least, summed, summed.flatMap(named), full, full.flatMap(named)];
   }
 
   /**
@@ -137,15 +143,14 @@ export class Designer {
     const slip = found.slips.find(({ units }) => units.length > 0);
     const total = slip && this.#total(slip.units);
     const seen = total ? [tag(paper(slip), total.low + (total.low === total.high ? "" : "+"))] : [];
-    return join("row", [...own, ...seen, ...this.#alarms(found, false)]);
+    return shapes([...own, ...seen, ...this.#alarms(found, false)]);
   }
 
   /** @param {Survey} found */
   #summed(found) {
     const own = this.#totals(found.counters).map((total) => this.#cell(total, "own"));
     const seen = found.slips.map((slip) => this.#slip(slip, slip.units.length ? [this.#total(slip.units)] : [], 1));
-    const parts = [...own, ...seen, ...this.#alarms(found, false)];
-    return [join("row", parts), join("column", parts)];
+    return shapes([...own, ...seen, ...this.#alarms(found, false)]);
   }
 
   /**
@@ -154,8 +159,9 @@ export class Designer {
    */
   #full(found, columns) {
     const own = found.counters.map((counter) => this.#counter(counter));
-    // Most of the sea is empty at the start, and everybody knows it.
-    const slips = found.slips.filter((slip) => slip.units.length || slip.date.turn || found.hostile);
+    // Most of the sea was empty at the start, and under own ships an old "none" is only clutter.
+    const idle = (/** @type {Slip} */ slip) => !slip.date.turn || (slip.stale && own.length > 0);
+    const slips = found.slips.filter((slip) => slip.units.length || found.hostile || !idle(slip));
     const flags = this.#alarms(found, true);
     if (found.hostile && !slips.length) flags.push(tag("unseen", "?"));
     if (found.factory) flags.push({ width: 24, height: TAG, build: () => make("span", "tag slip", icon("factory")) });
@@ -164,16 +170,17 @@ export class Designer {
   }
 
   /**
-   * What is shown at every zoom.
    * @param {Survey} found
    * @param {boolean} inWords
    */
   #alarms({ battle, beside, contact }, inWords) {
     const what = contact?.units[0]?.type === "submarine" ? "sub" : "contact";
     return [
-      battle && tag("alarm", inWords ? "battle" : "×"),
+      battle && inWords && tag("alarm", "battle"),
       beside && tag("alarm", inWords ? "enemy fleet" : "!"),
-      contact && tag(`contact${contact.stale ? " stale" : ""}`, inWords ? `${what} ${when(contact)}` : "!"),
+      contact &&
+        (inWords || !beside) &&
+        tag(`contact${contact.stale ? " stale" : ""}`, inWords ? `${what} ${when(contact)}` : "!"),
     ].filter((part) => !!part);
   }
 
@@ -197,7 +204,7 @@ export class Designer {
    */
   #slip(slip, amounts, columns) {
     const stamp = when(slip) + (slip.grade === "unreliable" ? "?" : "");
-    if (!amounts.length) return tag(`${paper(slip)} empty`, `none ${stamp}`);
+    if (!amounts.length) return tag(`${paper(slip)} empty`, `none ${slip.date.turn ? "" : "at "}${stamp}`);
     const cells = grid(
       amounts.map((amount) => this.#cell(amount, "seen")),
       columns,

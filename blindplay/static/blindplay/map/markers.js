@@ -124,13 +124,18 @@ export class Markers {
       Math.abs(shortWay(marker.room[0], other.room[0], this.drawing.width)) * scale <
         (design.width + other.design.width) / 2 + 2;
 
-    for (const marker of markers) marker.design = marker.ranks[0][0];
+    /** @type {(marker: Marker, rank: number) => Part[]} */
+    const bestFirst = (marker, rank) =>
+      (marker.ranks[rank] ?? []).toSorted(
+        (one, other) => Math.max(fullness(marker, one), SNUG) - Math.max(fullness(marker, other), SNUG),
+      );
+
+    for (const marker of markers) [marker.design] = bestFirst(marker, 0);
     const depth = Math.max(...markers.map(({ ranks }) => ranks.length));
-    for (let rank = 1; rank < depth; rank++) {
+    for (let rank = 0; rank < depth; rank++) {
       for (const marker of markers) {
-        const better = (marker.ranks[rank] ?? [])
+        const better = bestFirst(marker, rank)
           .filter((design) => fullness(marker, design) <= 1)
-          .sort((one, other) => Math.max(fullness(marker, one), SNUG) - Math.max(fullness(marker, other), SNUG))
           .find((design) => !markers.some((other) => covers(marker, design, other)));
         marker.design = better ?? marker.design;
       }

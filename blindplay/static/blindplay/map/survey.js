@@ -46,9 +46,10 @@ export function survey({ position, sightings = [], team, date }, facts) {
   const seen = groupBy(sightings, (sighting) => sighting.zone);
   const friends = facts.powers.filter((power) => power.team === team).map((power) => power.name);
   const factories = facts.unit_types.filter((type) => type.traits.includes("factory")).map((type) => type.name);
-  // A sighting is fresh until every power has had a turn since.
+  const aRoundAgo = (date?.turn ?? 0) - facts.powers.length;
+  // The sighting that a capture leaves is drawn only when the land is lost again, so it is always out of date.
   /** @type {(sighting: Sighting) => Slip} */
-  const dated = (sighting) => ({ ...sighting, stale: !!date && date.turn - sighting.date.turn > facts.powers.length });
+  const dated = (sighting) => ({ ...sighting, stale: sighting.date.turn < aRoundAgo || sighting.source === "capture" });
 
   return new Map(
     Object.entries(facts.zones).map(([zone, { kind }]) => {
