@@ -10,10 +10,11 @@ from blindplay.engine import advice
 from blindplay.engine.agenda import Draft
 from blindplay.engine.errors import Refusal
 from blindplay.engine.forms import Field
-from blindplay.engine.orders import Order
+from blindplay.engine.orders import Order, Resign
 from blindplay.engine.prompts import Prompt
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.table import Table
 from blindplay.strategic.units import Unit
 
 MOST_CLICKS = 14
@@ -33,13 +34,19 @@ class RandomPlayer:
         return self._choose(view, prompt)
 
     def standing_orders(self, view: AnyView) -> list[Order]:
-        """Now and then, one of the forms filled in at random."""
+        """Now and then, one of the forms filled in at random. A team with no capital left resigns."""
         if self.chance.random() > 0.15:
             return []
+        if not any(map(Table(self.rules, view.position).holds_capital, self.rules.powers_of(view.team))):
+            return [Resign()]
         form = self.chance.choice(self.rules.forms())
         fields = {field.name: self._fill(view, field) for field in form.fields}
         orders = self.rules.read_orders([{"kind": form.kind, "clear": self.chance.random() < 0.1, **fields}])
         return orders if _is_accepted(self.rules, view, None, orders) else []
+
+    def _read(self, orders: list[Any]) -> list[Order]:
+        """The orders in a stored view's prompt are plain JSON."""
+        return self.rules.read_orders(msgspec.to_builtins(orders))
 
     def _fill(self, view: AnyView, field: Field) -> Any:
         choices, chance = list(field.choices), self.chance
@@ -59,7 +66,7 @@ class RandomPlayer:
         assert view.question
         # The first options carry a battle on; picked evenly, most would end in a retreat.
         option = self.chance.choice(prompt.options[:2] if self.chance.random() < 0.5 else prompt.options)
-        orders = option.orders
+        orders = self._read(option.orders)
         if pick := prompt.pick:
             count = pick.count if pick.count is not None else self.chance.randint(0, len(pick.units))
             picked = tuple(self.chance.sample(pick.units, count))
@@ -73,7 +80,7 @@ class RandomPlayer:
         sparing = not any(item.type for item in items)  # research, which would otherwise eat every treasury
         for _ in range((self.chance.random() < 0.25) if sparing else 7) if items else ():
             [item] = self.chance.choices(items, [1 / item.cost for item in items])
-            more = [*orders, _with(item.order, count=self.chance.randint(1, min(item.most, 2)))]
+            more = [*orders, _with(*self._read([item.order]), count=self.chance.randint(1, min(item.most, 2)))]
             orders = more if _is_accepted(self.rules, view, view.question.number, more) else orders
         return orders
 
@@ -123,8 +130,12 @@ class RandomPlayer:
         board = self.rules.board
         reach = self.chance.randint(1, 3)
         near = [zone for zone, distance in board.distances(first.zone).items() if 0 < distance <= reach]
-        tries = [[zone] for zone in self.chance.sample(near, min(5, len(near)))]
-        if self.chance.random() < 0.2:
+        self.chance.shuffle(near)
+        if self.chance.random() < 0.6:
+            owners, team = draft.position().owners, self.rules.team_of[first.power]
+            near.sort(key=lambda zone: zone not in owners or self.rules.team_of[owners[zone]] == team)
+        tries = [[zone] for zone in near[:4]]
+        if tries and self.chance.random() < 0.2:
             tries.insert(0, [*tries[0], self.chance.choice(board.neighbours(tries[0][0]))])
         return [[], *tries] if self.chance.random() < 0.4 else tries
 

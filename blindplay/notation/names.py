@@ -70,7 +70,7 @@ class Names:
         return match(text, self.rules.teams, "team")
 
     def type(self, text: str) -> str:
-        plurals = {kind.counted(2)[2:]: name for name, kind in self.rules.types.items()}
+        plurals = {kind.counted(2)[2:].casefold(): name for name, kind in self.rules.types.items()}
         wanted = text.strip().casefold()
         return plurals.get(wanted) or match("sub" if wanted == "subs" else text, self.rules.types, "unit type")
 

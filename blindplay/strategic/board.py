@@ -43,9 +43,13 @@ class Board:
 
 
 def paths(
-    start: str, limit: int, onward: Callable[[str], Iterable[str]], risk: Callable[[str], int] = lambda zone: 0
+    start: str,
+    limit: int,
+    onward: Callable[[str], Iterable[str]],
+    risk: Callable[[str], int] = lambda zone: 0,
+    goal: str | None = None,
 ) -> dict[str, Path]:
-    """The shortest path to each zone within `limit` moves; among equals, the one of least risk."""
+    """The shortest path to each zone within `limit` moves, or no further than `goal`; among equals, the one of least risk."""
     found: dict[str, Path] = {start: (start,)}
     frontier = {start: 0}
     for _ in range(limit):
@@ -54,7 +58,7 @@ def paths(
             for there in onward(here):
                 if there not in found or (there in reached and risked < reached[there]):
                     found[there], reached[there] = (*found[here], there), risked
-        if not reached:
+        if not reached or goal in found:
             break
         frontier = {zone: risked + risk(zone) for zone, risked in reached.items()}
     return found

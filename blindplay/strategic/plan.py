@@ -90,7 +90,7 @@ class Plan(Table, Draft):
             raise Illegal(f"There is no zone {zone!r} on this board.", "KNOW-1")
 
     def refuse(self, unit: Unit, why: str, rule: str) -> Illegal:
-        return Illegal(f"The {unit.type} in {unit.zone or 'the reserve'} {why}.", rule)
+        return Illegal(f"The {self.kind(unit).label} in {unit.zone or 'the reserve'} {why}.", rule)
 
     # Help with drafting
 
@@ -141,6 +141,6 @@ def ids(units: Iterable[Unit]) -> tuple[str, ...]:
 
 def _copied(picture: Picture) -> Picture:
     twin = copy.copy(picture)
-    twin.units = {unit_id: copy.copy(unit) for unit_id, unit in picture.units.items()}
+    twin.units = {unit_id: unit.copy() for unit_id, unit in picture.units.items()}
     twin.treasuries = {power: copy.copy(treasury) for power, treasury in picture.treasuries.items()}
     return twin

@@ -71,7 +71,7 @@ def _picture(world: World, powers: Iterable[str]) -> Picture:
         owners=dict(world.owners),
         taken=dict(sorted(world.taken.items())),  # not in the order of capture, which is the order of moves
         treasuries=treasuries,
-        units={unit.id: copy.copy(unit) for unit in world.units.values() if unit.power in treasuries},
+        units={unit.id: unit.copy() for unit in world.units.values() if unit.power in treasuries},
     )
 
 

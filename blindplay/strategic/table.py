@@ -1,6 +1,6 @@
 """Reading a position. The same questions serve a team's picture and the truth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from blindplay.strategic.position import Position
 from blindplay.strategic.rulebook import Rulebook
@@ -79,7 +79,9 @@ class Table:
                 rider.moved += 1  # it keeps pace with its own carrier, and so gains no range (CORE-CV-1)
 
     def named(self, units: Iterable[Unit]) -> str:
-        counts = tally(units)
+        return self.listed(tally(units))
+
+    def listed(self, counts: Mapping[str, int]) -> str:
         return ", ".join(kind.counted(counts[name]) for name, kind in self.rules.types.items() if name in counts)
 
     # Territories

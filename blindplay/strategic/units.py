@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 RESERVE = ""
 """The zone of units that are bought and not yet placed."""
@@ -50,9 +50,15 @@ class UnitType(Struct, frozen=True):
     deck: int = 0
     limit: int | None = None
     """The most that one power may own."""
+    spelling: str = ""
+    """How the name is written in a sentence, if not as it stands."""
+
+    @property
+    def label(self) -> str:
+        return self.spelling or self.name
 
     def counted(self, amount: int | str) -> str:
-        return f"{amount} {self.name if str(amount) == '1' else self.plural or self.name + 's'}"
+        return f"{amount} {self.label if str(amount) == '1' else self.plural or self.label + 's'}"
 
 
 class Change(Struct, frozen=True):
@@ -99,6 +105,9 @@ class Unit(Struct):
     damage: int = 0
     marks: tuple[str, ...] = ()
     """Any `Mark`, and packs' own."""
+
+    def copy(self) -> "Unit":
+        return structs.replace(self)
 
     def mark(self, *marks: str) -> None:
         self.marks += tuple(str(mark) for mark in marks if mark not in self.marks)

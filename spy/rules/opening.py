@@ -1,7 +1,5 @@
 """The opening round: half a non-combat move for every power, both teams at once (OPEN-1 to 5)."""
 
-import copy
-
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
@@ -116,7 +114,7 @@ class ChooseOpening(Question, tag="blind.choose_opening"):
 
     def resolve(self, referee: Referee, plan: OpeningPlan, /) -> Steps:
         # Nothing stops, rolls or is announced (OPEN-4), so the draft is what happens.
-        referee.units.update((unit.id, copy.copy(unit)) for unit in plan.commanded())
+        referee.units.update((unit.id, unit.copy()) for unit in plan.commanded())
         referee.board_carriers()
         return None
 

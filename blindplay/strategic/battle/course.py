@@ -1,5 +1,7 @@
 """The course of one battle, from the line-up through its rounds to what each side learns."""
 
+from collections import Counter
+
 import msgspec
 
 from blindplay.engine.agenda import Step, Steps
@@ -9,7 +11,7 @@ from blindplay.strategic.battle.fire import strengths
 from blindplay.strategic.battle.sides import BattleStep, Role, sides
 from blindplay.strategic.movement.sailing import Advance
 from blindplay.strategic.plan import ids
-from blindplay.strategic.position import Battle, Side, Voyage
+from blindplay.strategic.position import Battle, Side, SideAccount, Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
 
@@ -78,13 +80,25 @@ class Conclude(BattleStep, tag="conclude"):
 
     def _report(self, referee: Referee, battle: Battle, takes: bool) -> None:
         told = account(referee, battle, _outcome(referee, battle, takes))
-        text = f"{battle.title} in {battle.zone}: {told.outcome}"
+        losses = (
+            f"the {referee.rules.teams[side.team]} lost {_losses(referee, side)}"
+            for side in (told.attacker, told.defender)
+        )
+        text = f"{battle.title} in {battle.zone}: {told.outcome} In all, {' and '.join(losses)}."
         for side, enemy in (sides(battle, "attacker"), sides(battle, "defender")):
             left = [unit for unit in [*enemy.units, *enemy.withdrawn] if unit not in battle.retreated]
             gun = [battle.gun] if battle.gun and side is battle.attacker else []
             referee.sight_exactly(side.team, battle.zone, referee.alive(left + gun), "battle")
             detail = msgspec.to_builtins(told)
             referee.game.tell(side.team, "battle", text, kind="battle", zone=battle.zone, rule="KNOW-4", detail=detail)
+
+
+def _losses(referee: Referee, side: SideAccount) -> str:
+    lost: Counter[str] = Counter()
+    for stacks, sign in ((side.began, 1), (side.left, -1)):
+        for stack in stacks:
+            lost[stack.type] += sign * stack.count
+    return referee.listed(+lost) or "nothing"
 
 
 def _outcome(referee: Referee, battle: Battle, takes: bool) -> str:

@@ -44,7 +44,7 @@ class PurchasePlan(Plan):
     def items(self, power: str) -> list[Item]:
         return [
             Item(
-                name.capitalize(),
+                kind.label[0].upper() + kind.label[1:],
                 Buy(name, 0, power),
                 kind.cost,
                 min(self.most(power, kind), self.left // kind.cost),
@@ -61,6 +61,8 @@ class PurchasePlan(Plan):
 
 
 def _stats(kind: UnitType) -> str:
+    if not kind.move:
+        return "places as many units a turn as its territory is worth"
     fights = f"attack {kind.attack}, defence {kind.defence}, " if kind.hits else ""
     return f"{fights}move {kind.move}" + (f", at most {kind.limit}" if kind.limit else "")
 

@@ -13,7 +13,7 @@ PACK = Pack(
             UnitType("infantry", "land", 3, 1, 2, 1, (Trait.LIGHT, Trait.SUPPORTED), plural="infantry"),
             UnitType("artillery", "land", 4, 2, 2, 1, (Trait.SUPPORTS,), plural="artillery"),
             UnitType("tank", "land", 5, 3, 3, 2, (Trait.BLITZES,)),
-            UnitType("aa gun", "land", 5, 0, 0, 1, (Trait.ANTI_AIR,), hits=0),
+            UnitType("aa gun", "land", 5, 0, 0, 1, (Trait.ANTI_AIR,), hits=0, spelling="AA gun"),
             UnitType("factory", "land", 15, 0, 0, 0, (Trait.FACTORY,), plural="factories", hits=0),
             UnitType("fighter", "air", 10, 3, 4, 4, (Trait.CARRIER_BASED,)),
             UnitType("bomber", "air", 15, 4, 1, 6, (Trait.RAIDS,)),

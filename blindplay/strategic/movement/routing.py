@@ -25,12 +25,10 @@ def risk(plan: MovePlan) -> Callable[[str], int]:
     return lambda zone: plan.is_hostile(zone, plan.team) or zone in plan.start.contacts
 
 
-def route(plan: MovePlan, start: str, via: Iterable[str], onward: Onward) -> Path | None:
+def route(plan: MovePlan, start: str, via: Iterable[str], onward: Onward, limit: int = SEARCH_DEPTH) -> Path | None:
     path: Path = (start,)
     for here, there in pairwise((start, *via)):
-        # No way is shorter than the flight, so the long search is needed only for a detour.
-        nearest = plan.board.distances(here).get(there, SEARCH_DEPTH)
-        leg = paths(here, nearest, onward, risk(plan)).get(there) or paths(here, SEARCH_DEPTH, onward).get(there)
+        leg = paths(here, limit, onward, risk(plan), goal=there).get(there)
         if leg is None:
             return None
         path += leg[1:]
@@ -57,7 +55,8 @@ def way(plan: MovePlan, unit: Unit, via: list[str]) -> Path:
     def allowed(here: str) -> list[str]:
         return [there for there in choices[0](here) if plan.allows(unit, there)]
 
-    found = (route(plan, start, via, onward) for onward in [allowed, *choices]) if start else ()
+    searches = [(allowed, plan.range_of(unit)), *((onward, SEARCH_DEPTH) for onward in choices)]
+    found = (route(plan, start, via, onward, limit) for onward, limit in searches) if start else ()
     return next((path for path in found if path), (start, *via))
 
 
@@ -145,12 +144,12 @@ def _landing(plan: MovePlan, ships: list[Unit], troops: list[Unit], waters: list
 
 
 def _lift(plan: MovePlan, troops: list[Unit], goal: str) -> list[Order]:
-    """Fetch troops with the nearest transports that have room, and bring them to a sea zone."""
-    plan = plan.fork()
+    """Fetch troops with the nearest transports that have room, and bring them to a sea zone. It uses up the plan."""
     orders: list[Order] = []
+    transports = [ship for ship in plan.units.values() if ship.zone and plan.rules.types[ship.type].hold]
     waiting = sorted(plan.alive(ids(troops)), key=lambda unit: plan.has(unit, Trait.LIGHT))
     while waiting:
-        fetches = [fetch for ship in plan.units.values() if (fetch := _fetch(plan, ship, waiting[0], goal))]
+        fetches = [fetch for ship in transports if (fetch := _fetch(plan, ship, waiting[0], goal))]
         if not fetches:
             raise plan.refuse(waiting[0], f"has no transport with room that can take it to {goal}", "CORE-TRN-1")
         ship, there, onward = min(fetches, key=lambda fetch: len(fetch[1]) + len(fetch[2]))
@@ -172,7 +171,8 @@ def _lift(plan: MovePlan, troops: list[Unit], goal: str) -> list[Order]:
 
 def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Path, Path] | None:
     """A transport's shortest way to a unit's coast, and on from there to the goal."""
-    if not plan.kind(ship).hold or not ship.zone or not unit.zone or not plan.fits(unit, ship) or plan.coast(ship):
+    near = plan.board.distances(ship.zone).get(goal, SEARCH_DEPTH) <= plan.range_of(ship)
+    if not near or not unit.zone or not plan.fits(unit, ship) or plan.coast(ship):
         return None
     own = ship.power == unit.power
     if (own and (Mark.DONE in ship.marks or not plan.can_act(ship))) or (not own and plan.combat):

@@ -72,8 +72,11 @@ def suggest(plan: SpyingPlan) -> Option | None:
     troops = (unit for unit in plan.commanded() if _is_lookout(plan, unit) and plan.is_land_unit(unit))
     lookouts = {unit.zone: unit for unit in troops if unit.id not in plan.busy}
 
+    visited = {zone for mission in (*plan.errands, *plan.sorties) for zone in mission.findings.zones}
+
     def unseen(zone: str) -> list[str]:
-        return [each for each in plan.board.lands(zone) if plan.is_hostile(each, plan.team) and each not in plan.looks]
+        hostile = (each for each in plan.board.lands(zone) if plan.is_hostile(each, plan.team))
+        return [each for each in hostile if each not in plan.looks and each not in visited]
 
     orders = []
     while able := [zone for zone in lookouts if unseen(zone) and not _fee(plan, zone)]:

@@ -65,7 +65,8 @@ def _danger(plan: SpyingPlan, trip: Trip) -> tuple[int, ...]:
     entries = sum(plan.is_hostile(zone, plan.team) for zone in trip.path)
     surface_ships = sum(not plan.has(ship, Trait.HIDDEN) for ship in trip.ships)
     afloat = plan.board.is_sea(trip.path[-1])
-    return entries, surface_ships, cost(plan.board, trip.path), afloat, len(trip.fetches), len(trip.path)
+    away = trip.path[-1] != trip.path[0]
+    return entries, surface_ships, afloat, away, cost(plan.board, trip.path), len(trip.fetches), len(trip.path)
 
 
 def _go(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str) -> Iterator[Trip]:
@@ -74,7 +75,7 @@ def _go(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str) -> Iterator[Trip]:
         yield replace(trip, path=trip.path + walk[1:])
     steps: list[Path] = [(), *((zone,) for zone in board.lands(here) if board.is_land(here) and not risk(plan)(zone))]
     for step in steps:
-        for afloat in _afloat(plan, spy, replace(trip, path=trip.path + step)):
+        for afloat in _afloat(plan, spy, replace(trip, path=trip.path + step), goal):
             if afloat.path[-1] == goal:
                 yield afloat
             elif goal in board.lands(afloat.path[-1]):
@@ -86,15 +87,15 @@ def _come_home(plan: SpyingPlan, spy: Unit, trip: Trip) -> Iterator[Trip]:
     for zone, walk in paths(trip.path[-1], left, plan.board.lands, risk(plan)).items():
         if plan.is_friendly(zone, plan.team):
             yield replace(trip, path=trip.path + walk[1:])
-    for afloat in _afloat(plan, spy, trip, sails_on=False) if left > 0 else ():
+    for afloat in _afloat(plan, spy, trip, None) if left > 0 else ():
         yield afloat
         for zone in plan.board.lands(afloat.path[-1]):
             if plan.is_friendly(zone, plan.team):
                 yield replace(afloat, path=(*afloat.path, zone))
 
 
-def _afloat(plan: SpyingPlan, spy: Unit, trip: Trip, *, sails_on: bool = True) -> Iterator[Trip]:
-    """Every way to go on by ship from the end of a trip."""
+def _afloat(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str | None) -> Iterator[Trip]:
+    """Every way to go on by ship from the end of a trip: towards a goal, or with none just to get aboard."""
     here, lanes = trip.path[-1], sea_lanes(plan)
     if plan.board.is_sea(here):
         if not trip.ships and spy.aboard:
@@ -106,18 +107,20 @@ def _afloat(plan: SpyingPlan, spy: Unit, trip: Trip, *, sails_on: bool = True) -
     if trip.ships and trip.path[-2:-1] and plan.board.is_sea(trip.path[-2]):  # the ship that landed it is waiting
         yield Trip((*trip.path, trip.path[-2]), (*trip.ships, trip.ships[-1]), trip.fetches)
         return
+    if not plan.board.seas(here):
+        return
     taken = {passage.ship for errand in plan.errands for passage in errand.passages}
     taken |= {other.aboard or "" for other in plan.units.values() if is_spy(plan, other)}
     for ship in plan.units.values():
         if not ship.zone or not plan.is_ship(ship) or ship.id in taken or ship in trip.ships:
             continue
         left = _range(plan, spy, ship)
-        if plan.board.distances(here).get(ship.zone, left + 2) > left + 1:
+        if any(plan.board.distances(zone).get(ship.zone, left + 2) > left + 1 for zone in (here, goal or here)):
             continue
         for sea, fetch in paths(ship.zone, left, lanes).items():
             if sea in plan.board.neighbours(here) and not (plan.is_surface_ship(ship) and sea in plan.start.contacts):
                 fetches = (*trip.fetches, Move((ship.id,), fetch)) if len(fetch) > 1 else trip.fetches
-                for voyage in paths(sea, left + 1 - len(fetch) if sails_on else 0, lanes).values():
+                for voyage in paths(sea, left + 1 - len(fetch) if goal else 0, lanes).values():
                     yield Trip(trip.path + voyage, (*trip.ships, ship), fetches)
 
 
