@@ -115,7 +115,7 @@ def test_adjudicate_tells_what_happened_and_fails_on_a_wrong_expectation(run, tm
         ("newgame --rules blind.reactions=never", "never"),
         ("newgame --rules nonsense", "nonsense"),
         ("invite nosuchgame axis", "nosuchgame"),
-        ("scenario show", "SCENARIO"),
+        ("scenario show", "required: scenario"),
         ("scenario check {folder}", "{folder}"),
         ("scenario check {junk}", "junk"),
         ("adjudicate {junk}", "junk"),

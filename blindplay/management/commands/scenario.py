@@ -1,24 +1,27 @@
 from typing import Any
 
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 
 from blindplay import catalog
 from blindplay.management import base
 from blindplay.strategic.scenario import Scenario
+
+ACTIONS = {"list": "name the bundled scenarios", "check": "look for faults", "show": "print the zones and the set-up"}
 
 
 class Command(base.Command):
     help = "List the bundled scenarios, check a scenario file, or show a set-up."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        base.add_json_argument(parser)
-        parser.add_argument("action", choices=["list", "check", "show"])
-        parser.add_argument("scenario", nargs="?", help="a name from `scenario list`, or a file")
+        actions = parser.add_subparsers(dest="action", required=True)
+        for name, text in ACTIONS.items():
+            action = actions.add_parser(name, help=text)
+            base.add_json_argument(action)
+            if name != "list":
+                action.add_argument("scenario", help="a name from `scenario list`, or a file")
 
-    def handle(self, *args: Any, action: str, scenario: str | None, **options: Any) -> None:
-        if (action == "list") != (scenario is None):
-            raise CommandError("Say `scenario list`, `scenario check FILE` or `scenario show SCENARIO`.")
-        if scenario is None:
+    def handle(self, *args: Any, action: str, scenario: str = "", **options: Any) -> None:
+        if action == "list":
             found = {name: catalog.scenario(name) for name in catalog.SCENARIOS}
             data: object = {"scenarios": [{"id": name, "name": one.name} for name, one in found.items()]}
             lines = [f"{name:<20}{_summary(one)}" for name, one in found.items()]
