@@ -15,7 +15,7 @@ from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Directive, Order, StandingOrder
 from blindplay.engine.prompts import Line
 from blindplay.engine.rules import AnyView, Rules
-from blindplay.engine.state import FORMAT, Knowledge, State, WorldT
+from blindplay.engine.state import FORMAT, Header, Knowledge, State, WorldT
 from blindplay.engine.view import Asked, Result, View
 
 RulesT = TypeVar("RulesT", bound=Rules)
@@ -46,12 +46,12 @@ class Game(Generic[RulesT, WorldT]):
     @classmethod
     def load(cls, rules: RulesT, saved: bytes) -> Self:
         try:
-            state = rules.state_decoder.decode(zlib.decompress(saved))
+            encoded = zlib.decompress(saved)
+            if (found := msgspec.json.decode(encoded, type=Header).format) > FORMAT:
+                raise Malformed(f"This game was saved in format {found}, by a newer Blindplay.")
+            return cls(rules, rules.state_decoder.decode(encoded))
         except (zlib.error, msgspec.DecodeError) as error:
             raise Malformed(f"This saved game is damaged: {error}.") from error
-        if state.format > FORMAT:
-            raise Malformed(f"This game was saved in format {state.format}, by a newer Blindplay.")
-        return cls(rules, state)
 
     def save(self) -> bytes:
         return zlib.compress(msgspec.json.encode(self.state), 1)

@@ -14,6 +14,12 @@ WorldT = TypeVar("WorldT")
 StepT = TypeVar("StepT")
 
 
+class Header(Struct):
+    """What can be read of a save in any format."""
+
+    format: int
+
+
 class Knowledge(Struct, Generic[OrderT, RecordT]):
     sightings: dict[str, list[Sighting]] = {}
     records: list[RecordT] = []

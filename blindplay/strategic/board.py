@@ -49,7 +49,7 @@ def paths(
     risk: Callable[[str], int] = lambda zone: 0,
     goal: str | None = None,
 ) -> dict[str, Path]:
-    """The shortest path to each zone within `limit` moves, or no further than `goal`; among equals, the one of least risk."""
+    """The shortest path to each zone within `limit` moves, the least risky among equals. It stops at `goal`."""
     found: dict[str, Path] = {start: (start,)}
     frontier = {start: 0}
     for _ in range(limit):
