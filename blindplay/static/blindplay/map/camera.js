@@ -9,7 +9,7 @@ import { shortWay } from "./drawing.js";
 
 const CLOSEST = 6;
 /** Any smaller, and the totals of neighbouring zones would cover each other. */
-const LEGIBLE = 0.3;
+const LEGIBLE = 0.26;
 const EASING_MS = 70;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -21,7 +21,7 @@ export function Zone({ facts, truth, views, zone }) {
   const { owner, counters } = /** @type {Survey} */ (survey(truth, facts).get(zone));
   const holder = facts.powers.find(({ name }) => name === owner)?.team;
   const outsiders = facts.zones[zone].kind === "impassable" ? [] : views.filter(({ team }) => team !== holder);
-  return html`<section class="zone" aria-label="Zone">
+  return html`<section class="zone" aria-label="Zone" tabindex="0">
     <h2>${zone}</h2>
     <p class="muted">${ground(zone, owner, facts)}</p>
     ${[...groupBy(counters, ({ power }) => power)].map(
