@@ -61,7 +61,8 @@ def database(folder: Path) -> dict[str, Any]:
     if found["ENGINE"].endswith("postgresql"):
         _require("psycopg_pool", "DATABASE_URL", "psycopg[binary,pool]")
         # Each request has a thread of its own, and so without a pool a connection of its own.
-        options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": 10}}
+        options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}}
+        found["CONN_HEALTH_CHECKS"] = True  # so that a restart of the database spoils no later request
     else:
         # SQLite has no row locks: a writer must hold the one lock from the start of its transaction.
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"

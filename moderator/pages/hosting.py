@@ -72,7 +72,9 @@ def lobby(request: HttpRequest, game: str) -> HttpResponse:
             return redirect("lobby", game)
         except Refusal as refusal:
             error = str(refusal)
-    context = {"game": found, "places": [_place(request, found, role) for role in roles(found)], "error": error}
+    places = [_place(request, found, role) for role in roles(found)]
+    may_sit = not (found.sealed and any(place["screen"] for place in places))
+    context = {"game": found, "places": places, "may_sit": may_sit, "error": error}
     return render(request, "moderator/lobby.html", context, status=400 if error else 200)
 
 

@@ -2,6 +2,9 @@ import gzip
 import json
 import re
 
+from django.db import OperationalError
+from django.db.backends.utils import CursorWrapper
+
 from blindplay import catalog
 from blindplay.engine.game import Game as Play
 from moderator.games import rules_of
@@ -115,3 +118,17 @@ def test_only_static_files_are_served_as_such(client):
 def test_an_unknown_host_name_is_told_what_to_do(client):
     response = client.get("/", headers={"Host": "elsewhere.test"})
     assert (response.status_code, "BLINDPLAY_URL" in response.text) == (400, True)
+
+
+def test_a_database_failure_is_reported_and_shows_no_detail(table, monkeypatch):
+    def fail(*arguments, **more):
+        raise OperationalError("a detail")
+
+    browser = table.browser("axis")
+    browser.raise_request_exception = False
+    with monkeypatch.context() as broken:
+        broken.setattr(CursorWrapper, "execute", fail)
+        health, view, home = (browser.get(path) for path in ("/healthz", table.axis.root + "view", "/"))
+    assert [response.status_code for response in (health, view, home)] == [503, 500, 500]
+    assert view.json()["code"] == "server_error"
+    assert "a detail" not in health.text + view.text + home.text

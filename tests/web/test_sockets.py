@@ -68,8 +68,8 @@ def test_a_cookie_opens_a_socket_only_from_this_site_and_for_its_own_seat(server
     with listen(server, live.axis, cookie=cookie, origin=server.url, seat="allies") as connection:
         assert close_code(connection) == 4404
     for origin in (None, "null", "http://elsewhere.test", f"http://127.0.0.1:{server.port + 1}"):
-        with pytest.raises(InvalidStatus, match="403"):
-            listen(server, live.axis, cookie=cookie, origin=origin, seat="axis")
+        with pytest.raises(InvalidStatus, match="403"), listen(server, live.axis, cookie=cookie, origin=origin):
+            pass
 
 
 def test_the_heartbeat_makes_up_for_a_lost_ping(table, monkeypatch):
