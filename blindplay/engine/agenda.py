@@ -58,7 +58,7 @@ class Choice(Draft):
     """The draft of a question answered by exactly one of its options; an empty batch takes the first."""
 
     def __init__(self, prompt: Prompt, rule: str) -> None:
-        self.options, self.rule = prompt.options, rule
+        self.title, self.options, self.rule = prompt.title, prompt.options, rule
         self.order: Order = prompt.options[0].orders[0]
         self.answered = False
 
@@ -66,7 +66,7 @@ class Choice(Draft):
         for option in self.options:
             if option.orders == [order] and not self.answered:
                 self.order, self.answered = order, True
-                return Line(option.label)
+                return Line(f"{self.title} {option.label}")
         raise Illegal(f"Choose one of: {'; '.join(option.label for option in self.options)}.", self.rule)
 
 

@@ -95,7 +95,8 @@ class Game(Generic[RulesT, WorldT]):
             date=self.state.date,
             position=self.rules.picture(self, team),
             sightings=[sighting for zone in sorted(known.sightings) for sighting in known.sightings[zone]],
-            records=[_copy(record) for record in known.records],
+            # A record that is still empty is left out, or the moment of its making would show.
+            records=[_copy(record) for record in known.records if record != type(record)()],
             standing=list(known.standing),
             waiting=sorted({question.team for question in questions}),
             dice_fingerprint=self.state.dice.fingerprint,
@@ -195,13 +196,15 @@ class Game(Generic[RulesT, WorldT]):
         if not order.clear:
             known.standing.append(order)
 
-    def fix_standing_orders(self) -> None:
-        """Later changes wait for the next commit, so nobody can rewrite them after seeing the dice."""
-        for known in self.state.teams.values():
-            known.in_force = list(known.standing)
+    def fix_standing_orders(self, committer: str) -> None:
+        """The other teams' changes wait for the next commit, so they cannot be rewritten after seeing the dice."""
+        for team, known in self.state.teams.items():
+            known.in_force = None if team == committer else list(known.standing)
 
     def standing(self, team: str, kind: type[S]) -> list[S]:
-        return [order for order in self.state.teams[team].in_force if isinstance(order, kind)]
+        known = self.state.teams[team]
+        orders = known.standing if known.in_force is None else known.in_force
+        return [order for order in orders if isinstance(order, kind)]
 
     def hold(self, team: str, waiting: list[str]) -> None:
         """Freeze a team's view and keep back its notices until `release`."""

@@ -24,8 +24,8 @@ class Knowledge(Struct, Generic[OrderT, RecordT]):
     sightings: dict[str, list[Sighting]] = {}
     records: list[RecordT] = []
     standing: list[OrderT] = []
-    in_force: list[OrderT] = []
-    """The standing orders as they stood at the last commit of a phase."""
+    in_force: list[OrderT] | None = None
+    """The standing orders as they stood when another team last committed a phase."""
     answered: int = 0
     told: int = 0
     held: str | None = None

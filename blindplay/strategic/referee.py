@@ -55,7 +55,7 @@ class Referee(Table):
 
     def commit(self, steps: Iterable[Step]) -> list[Step]:
         """The steps of a phase's batch, with what packs do around every commit that the enemy may answer."""
-        self.game.fix_standing_orders()
+        self.game.fix_standing_orders(self.team)
         return [*self.game.flow("commit_begins"), *steps, *self.game.flow("commit_ends")]
 
     # Changing the world

@@ -78,7 +78,8 @@ def silent_sub(game, power, chance):
     fleets = [u for u in game.world.units.values() if u.zone and game.referee.is_surface_ship(u)]
     zone = chance.choice([ship.zone for ship in fleets if game.referee.team_of(ship) != team])
     game.file(team, SubOrders(unit=_plant(game, "submarine", power, zone).id, stance="lie low"))
-    game.state.teams[team].in_force.append(game.state.teams[team].standing[-1])
+    known = game.state.teams[team]
+    known.in_force = None if known.in_force is None else [*known.in_force, known.standing[-1]]
     return lambda played: f"Search {zone}" in played.log or ("Spy: " in played.log and zone in played.log)
 
 
