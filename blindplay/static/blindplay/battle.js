@@ -14,7 +14,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
  */
 export function Battle({ account, facts, brief = false }) {
   const rounds = [...new Set(account.volleys.map(({ round }) => round))];
-  return html`<section class="battle" aria-label=${account.title}>
+  return html`<div class="battle">
     <div class="battle-sides">
       <${Side} role="attack" side=${account.attacker} facts=${facts} />
       <${Side} role="defend" side=${account.defender} facts=${facts} />
@@ -27,7 +27,7 @@ export function Battle({ account, facts, brief = false }) {
       </details>`;
     })}
     ${account.outcome && html`<p class="battle-outcome">${account.outcome}</p>`}
-  </section>`;
+  </div>`;
 }
 
 /** @param {{role: string, side: SideAccount, facts: Facts}} props */

@@ -23,6 +23,7 @@ export function Icon({ facts, type, power }) {
  * @param {number | string} amount
  */
 export function counted(facts, type, amount) {
-  const plural = facts.unit_types.find(({ name }) => name === type)?.plural || `${type}s`;
-  return `${amount} ${String(amount) === "1" ? type : plural}`;
+  const kind = facts.unit_types.find(({ name }) => name === type);
+  const singular = kind?.spelling || type;
+  return `${amount} ${String(amount) === "1" ? singular : kind?.plural || `${singular}s`}`;
 }

@@ -39,6 +39,8 @@ export interface UnitType {
   move: number;
   traits: string[];
   plural: string;
+  /** How the name is written, if not as it stands. */
+  spelling: string;
   hits: number;
   limit: number | null;
 }

@@ -8,7 +8,6 @@ import { Board, Offers } from "./board.js";
 import { useChange } from "./change.js";
 import { undoLast } from "./draft.js";
 import { Game } from "./game.js";
-import { News } from "./news.js";
 import { Orders } from "./orders.js";
 import { Powers } from "./powers.js";
 import { useSelection } from "./selection.js";
@@ -51,7 +50,9 @@ function Console({ table, drawing }) {
   const mover = facts.powers.find(({ name }) => name === view.position.moving && config.powers.includes(name));
   const [focus, setFocus] = useState({ zone: linked ?? prompt?.zone ?? mover?.capital });
   const [tab, setTab] = useState(/** @type {keyof typeof TABS} */ ("Orders"));
-  const [tall, setTall] = useState(false);
+  const [resized, setTall] = useState(/** @type {boolean | null} */ (null));
+  // On a phone the panel takes most of the screen unless the map is needed.
+  const tall = resized ?? (tab !== "Orders" || prompt?.shape === "quantities" || Boolean(view.position.battle));
   const team = facts.teams[view.team];
   const question = view.question?.number;
 
@@ -63,6 +64,7 @@ function Console({ table, drawing }) {
   }
 
   useKeys(table, selection);
+  useChange(`${question} ${tab}`, () => setTall(null));
   useEffect(() => {
     // A standing order may be half written.
     if (selection.zone || tab !== "Standing orders") setTab("Orders");
@@ -86,7 +88,6 @@ function Console({ table, drawing }) {
     </header>
     <main class="stage">
       <${Board} table=${table} selection=${selection} drawing=${drawing} focus=${focus} />
-      <${News} table=${table} locate=${locate} />
       <div class="cues">
         <${Offers} selection=${selection} />
         <${Cue} table=${table} selection=${selection} />
@@ -118,7 +119,7 @@ function Cue({ table, selection }) {
   const { ordering, placing, units, available, via, steering, hints, menu } = selection;
   if (!ordering || menu) return null;
   let text = placing ? "Choose units to place." : "Click a zone or a counter to choose units.";
-  if (via.length) text = `Through ${via.join(", ")}. Click the next zone.`;
+  if (via.length) text = "Click the next zone, or choose an order.";
   else if (steering && units.length) text = "Click the zones of the route in order.";
   else if (units.length) text = hints.refusal ?? `${units.length} selected. Click a lit zone.`;
   else if (available.length && !placing) text = "Choose units, or click the zone again for all of them.";

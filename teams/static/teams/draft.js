@@ -3,6 +3,7 @@
 import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 
 /** @import { Option, Order } from "../blindplay/types.js" */
+/** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
 /** @param {{table: Table}} props */
@@ -40,6 +41,23 @@ export function Commit({ table }) {
         ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}
       </button>
     </div>
+  </footer>`;
+}
+
+/**
+ * Stands in for the commit while a route is being steered, and leaves the map clear.
+ * @param {{selection: Selection}} props
+ */
+export function Steering({ selection }) {
+  const { zone, via, steps, take, stepBack } = selection;
+  const { offers, refusal } = steps[steps.length - 1];
+  return html`<footer class="answer" role="group" aria-label="Route">
+    <div class="row route">
+      <b>${[zone, ...via].join(" → ")}</b>
+      <button onClick=${stepBack}>Back</button>
+    </div>
+    ${refusal && html`<p class="alert warning">${refusal}</p>`}
+    ${offers.map((offer) => html`<button class="suggestion" onClick=${once(() => take(offer))}>${offer.label}</button>`)}
   </footer>`;
 }
 

@@ -1,7 +1,7 @@
-/** Reports and battles that have just arrived, as cards over the map. The inbox keeps them all. */
+/** Reports and battles that have just arrived. The inbox keeps them all. */
 
 import { Battle } from "../blindplay/battle.js";
-import { html, useState } from "../blindplay/ui.js";
+import { html } from "../blindplay/ui.js";
 import { Report } from "./zone.js";
 
 /** @import { Notice } from "../blindplay/types.js" */
@@ -9,38 +9,33 @@ import { Report } from "./zone.js";
 
 /** @param {{table: Table, locate: (zone: string) => void}} props */
 export function News({ table, locate }) {
-  const [folded, setFolded] = useState(() => matchMedia("(max-width: 50rem)").matches);
-  const aRoundAgo = table.view.date.turn - table.facts.powers.length;
-  const news = table.notices.filter(
-    ({ read, number, date }) => !read && number > table.actedOn && date.turn >= aRoundAgo,
-  );
+  const { news } = table;
   if (!news.length) return null;
-  return html`<aside class="news" aria-label="News">
+  const battle = table.view.position.battle ? undefined : news.find(({ kind }) => kind === "battle");
+  return html`<section class="news" aria-label="News">
     <header>
-      <button class="caps" aria-expanded=${!folded} onClick=${() => setFolded(!folded)}>
-        News <span class="badge">${news.length}</span>
-      </button>
-      <button onClick=${() => table.markRead(news)}>Mark read</button>
+      <h2>News</h2>
+      <button class="quiet" onClick=${() => table.markRead(news)}>Mark read</button>
     </header>
-    <ol hidden=${folded} aria-live="polite">
-      ${news.map((notice, i) => html`<${Card} key=${notice.number} table=${table} notice=${notice} open=${i === 0} locate=${locate} />`)}
+    <ol aria-live="polite">
+      ${news.map((notice) => html`<${Card} key=${notice.number} table=${table} notice=${notice} open=${notice === battle} locate=${locate} />`)}
     </ol>
-  </aside>`;
+  </section>`;
 }
 
 /** @param {{table: Table, notice: Notice, open: boolean, locate: (zone: string) => void}} props */
-function Card({ table, notice, open, locate }) {
-  const { facts } = table;
+function Card({ table: { facts }, notice, open, locate }) {
   const { zone, text, sighting, kind, detail, date } = notice;
-  const counts = kind !== "battle" && sighting?.units.length ? sighting : null;
-  return html`<li class="panel">
+  const counts = kind !== "battle" && sighting?.grade !== "contact" && sighting?.units.length ? sighting : null;
+  return html`<li>
     <header>
-      ${zone ? html`<button class="link caps" onClick=${() => locate(zone)}>${zone}</button>` : html`<small>${date.label}</small>`}
-      <button class="quiet" aria-label="Dismiss" onClick=${() => table.markRead([notice])}>✕</button>
+      ${zone && html`<button class="link caps" onClick=${() => locate(zone)}>${zone}</button>`}
+      ${!counts && html`<small>${date.label}</small>`}
     </header>
     ${counts ? html`<${Report} facts=${facts} sighting=${counts} />` : html`<p>${text}</p>`}
     ${
       kind === "battle" &&
+      detail &&
       html`<details open=${open}>
         <summary class="muted">Forces and dice</summary>
         <${Battle} account=${{ ...detail, outcome: null }} facts=${facts} brief />

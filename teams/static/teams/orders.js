@@ -3,7 +3,8 @@
 import { Battle } from "../blindplay/battle.js";
 import { Icon } from "../blindplay/pieces.js";
 import { html, useState } from "../blindplay/ui.js";
-import { Commit, DraftLines, Options } from "./draft.js";
+import { Commit, DraftLines, Options, Steering } from "./draft.js";
+import { News } from "./news.js";
 import { RESERVE } from "./selection.js";
 import { Stacks, Stepper } from "./stacks.js";
 import { Forces, Zone } from "./zone.js";
@@ -21,7 +22,8 @@ export function Orders({ table, selection, locate }) {
   const { battle } = table.view.position;
   const [picked, setPicked] = useState(prompt?.pick?.chosen ?? []);
   const drafted = prompt?.shape === "route" || prompt?.shape === "place";
-  const answers = prompt?.shape === "choose" || prompt?.shape === "pick";
+  const outright = prompt?.shape === "choose" || prompt?.shape === "pick";
+  const Answer = outright ? Options : selection.steps.length ? Steering : Commit;
 
   return html`<div class="scroll">
       ${prompt && html`<${Question} table=${table} prompt=${prompt} brief=${prompt.shape === "route" && selection.zone !== null} locate=${locate} />`}
@@ -30,16 +32,17 @@ export function Orders({ table, selection, locate }) {
       ${asked && prompt?.pick && html`<${Picker} table=${table} pick=${prompt.pick} picked=${picked} setPicked=${setPicked} />`}
       ${
         battle &&
-        html`<section aria-label="Battle">
-          <h3>${battle.title}</h3>
+        html`<section class="live-battle" aria-label="Battle">
+          <h2>${battle.zone} <small>${battle.title}</small></h2>
           <${Battle} account=${battle} facts=${facts} brief />
         </section>`
       }
       ${selection.zone && html`<${Zone} table=${table} selection=${selection} zone=${selection.zone} />`}
-      ${!selection.zone && !prompt && !battle && html`<p class="muted">Click a zone to see what your team knows of it.</p>`}
+      ${!selection.zone && !prompt && !battle && !table.news.length && html`<p class="muted">Click a zone to see what your team knows of it.</p>`}
+      <${News} table=${table} locate=${locate} />
     </div>
     ${drafted && html`<${DraftLines} table=${table} />`}
-    ${asked && (answers ? html`<${Options} table=${table} picked=${picked} />` : html`<${Commit} table=${table} />`)}`;
+    ${asked && html`<${Answer} table=${table} selection=${selection} picked=${picked} />`}`;
 }
 
 /** @param {{table: Table, prompt: Prompt, brief: boolean, locate: (zone: string) => void}} props */

@@ -12,6 +12,8 @@ import { useChange } from "./change.js";
  * @property {Option[]} offers
  * @property {{x: number, y: number} | null} at where the zone was clicked
  *
+ * @typedef {Hints & {zone: string}} Step A zone of a steered route, with what could be ordered if it ended there.
+ *
  * @typedef {ReturnType<typeof useSelection>} Selection
  */
 
@@ -23,7 +25,7 @@ const NO_HINTS = { offers: [], reachable: [], refusal: null };
 
 const EMPTY_HAND = {
   units: /** @type {string[]} */ ([]),
-  via: /** @type {string[]} */ ([]),
+  steps: /** @type {Step[]} */ ([]),
   steering: false,
   menu: /** @type {Menu | null} */ (null),
 };
@@ -48,6 +50,8 @@ export function useSelection(table, firstZone) {
   const available = readyIn(placing ? RESERVE : zone);
   // A teammate may have ordered some of them meanwhile.
   const units = hand.units.filter((id) => available.includes(id));
+  const steps = units.length ? hand.steps : [];
+  const via = steps.map((step) => step.zone);
 
   useChange(question ?? "none", () => inspect(null));
 
@@ -63,6 +67,7 @@ export function useSelection(table, firstZone) {
   /** @param {string[]} chosen */
   function select(chosen) {
     actions.current++;
+    table.complain("");
     setHand({ ...EMPTY_HAND, units: chosen });
     if (!chosen.length) setHints(NO_HINTS);
   }
@@ -75,8 +80,8 @@ export function useSelection(table, firstZone) {
 
   /** @param {Option} offer */
   function take(offer) {
-    table.add(offer.orders);
     select([]);
+    table.add(offer.orders);
   }
 
   /**
@@ -86,15 +91,19 @@ export function useSelection(table, firstZone) {
   async function send(target, event) {
     const action = ++actions.current;
     const mouse = event instanceof MouseEvent && event.detail > 0 ? event : null;
-    const steering = hand.steering || Boolean(mouse?.shiftKey);
-    const via = [...hand.via, target];
-    const { offers, refusal } = await table.hints(units, via);
+    const found = await table.hints(units, [...via, target]);
     if (action !== actions.current) return;
-    if (offers.length === 1 && !steering) return take(offers[0]);
-    // A zone that the units can only pass through has no offer, and is still a good step of a route.
-    table.complain(offers.length ? "" : (refusal ?? `These units have nothing to do in ${target}.`));
-    const at = mouse && !steering ? { x: mouse.clientX, y: mouse.clientY } : null;
-    setHand({ ...hand, via: steering ? via : hand.via, menu: offers.length ? { zone: target, offers, at } : null });
+    const { offers, refusal } = found;
+    if (hand.steering || mouse?.shiftKey) {
+      // A zone where the units cannot stop is still a good step on their way.
+      setHand({ ...hand, steps: [...steps, { ...found, zone: target }], menu: null });
+    } else if (offers.length === 1) {
+      take(offers[0]);
+    } else {
+      const at = mouse && { x: mouse.clientX, y: mouse.clientY };
+      setHand({ ...hand, menu: offers.length ? { zone: target, offers, at } : null });
+      table.complain(offers.length ? "" : (refusal ?? `These units have nothing to do in ${target}.`));
+    }
   }
 
   /**
@@ -102,7 +111,7 @@ export function useSelection(table, firstZone) {
    * @param {Event} event
    */
   function clickZone(name, event) {
-    const again = name === zone && !placing && !hand.via.length;
+    const again = name === zone && !placing && !via.length;
     if (again) select(units.length ? [] : available);
     else if (units.length) send(name, event);
     else inspect(name);
@@ -115,7 +124,7 @@ export function useSelection(table, firstZone) {
    * @param {Event} event
    */
   function clickStack(name, ids, event) {
-    if (placing || hand.via.length || (units.length && name !== zone)) return clickZone(name, event);
+    if (placing || via.length || (units.length && name !== zone)) return clickZone(name, event);
     const stack = readyIn(name).filter((id) => ids.includes(id));
     const others = units.filter((id) => !stack.includes(id));
     setZone(name);
@@ -128,7 +137,8 @@ export function useSelection(table, firstZone) {
     available,
     ordering,
     placing,
-    via: units.length ? hand.via : [],
+    steps,
+    via,
     steering: hand.steering,
     menu: units.length ? hand.menu : null,
     hints: units.length ? hints : NO_HINTS,
@@ -138,6 +148,7 @@ export function useSelection(table, firstZone) {
     clickZone,
     clickStack,
     toggleSteering: () => setHand({ ...EMPTY_HAND, units, steering: !hand.steering }),
+    stepBack: () => setHand({ ...hand, steps: steps.slice(0, -1) }),
     closeMenu: () => setHand({ ...hand, menu: null }),
   };
 }

@@ -64,15 +64,34 @@ function group(table, units, all, available) {
  * @param {boolean} available
  */
 function describe(table, unit, all, available) {
-  const notes = [...unit.marks];
-  const left = available ? table.preview?.moves[unit.id] : undefined;
-  if (left !== undefined) notes.unshift(left === 1 ? "1 move" : `${left} moves`);
-  else if (unit.moved) notes.unshift(`moved ${unit.moved}`);
+  const notes = available && table.prompt?.pick ? inBattle(table, unit) : onTheMove(table, unit, available);
   if (unit.damage) notes.push("damaged");
   const ship = unit.aboard && table.position.units[unit.aboard];
   if (ship && !all.includes(ship)) notes.push(`on a ${ship.type}`);
   if (all.some(({ power }) => power !== unit.power) && unit.power !== table.prompt?.power) notes.unshift(unit.power);
   return notes;
+}
+
+/**
+ * @param {Table} table
+ * @param {Unit} unit
+ * @param {boolean} available
+ */
+function onTheMove(table, { id, moved, marks }, available) {
+  const left = available ? table.preview?.moves[id] : undefined;
+  if (left !== undefined) return [left === 1 ? "1 move" : `${left} moves`, ...marks];
+  return moved ? [`moved ${moved}`, ...marks] : [...marks];
+}
+
+/**
+ * Only what could sway a choice of casualties: how far a plane has flown, and which troops came by sea.
+ * @param {Table} table
+ * @param {Unit} unit
+ */
+function inBattle({ facts }, { type, moved, came_from }) {
+  const domain = facts.unit_types.find(({ name }) => name === type)?.domain;
+  if (domain === "air" && moved) return [`flew ${moved}`];
+  return domain === "land" && came_from && facts.zones[came_from].kind === "sea" ? ["landed"] : [];
 }
 
 /**

@@ -108,7 +108,7 @@ function Ranking({ field, ranked, set }) {
  * @returns {string[][]} values with their labels
  */
 function choices({ facts, view }, field) {
-  if (field.shape === "zone") return [["", "Everywhere"], ...zoneNames(facts).map((zone) => [zone, zone])];
+  if (field.shape === "zone") return [["", "Anywhere"], ...zoneNames(facts).map((zone) => [zone, zone])];
   if (field.shape === "unit") {
     const units = Object.values(view.position.units).filter(({ type, zone }) => zone && type in field.choices);
     return [["", "All"], ...units.map(({ id, power, type, zone }) => [id, `${power} ${type} in ${zone} (${id})`])];

@@ -15,10 +15,6 @@ export class Table {
   view;
   /** @type {Draft} */
   draft;
-  /** @type {Notice[]} The latest, newest first. */
-  notices = [];
-  /** The number of the last notice that had arrived when this page last committed. */
-  actedOn = 0;
   /** Why the last action failed. */
   error = "";
   committing = false;
@@ -26,6 +22,10 @@ export class Table {
 
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {Notice[]} The latest, newest first. */
+  #notices = [];
+  /** The number of the last notice that had arrived when this page last committed moves. */
+  #actedOn = 0;
   #unanswered = { request: "", key: "" };
 
   /**
@@ -68,6 +68,12 @@ export class Table {
 
   get unread() {
     return Object.values(this.view.unread).reduce((sum, count) => sum + count, 0);
+  }
+
+  /** What is unread from the last round, and came after the last moves were ordered. */
+  get news() {
+    const aRoundAgo = this.view.date.turn - this.facts.powers.length;
+    return this.#notices.filter(({ read, number, date }) => !read && number > this.#actedOn && date.turn >= aRoundAgo);
   }
 
   /** @param {Beat | null} beat */
@@ -142,13 +148,13 @@ export class Table {
   async commit(orders) {
     if (this.committing) return;
     const question = this.view.question?.number ?? 0;
-    const latest = this.notices[0]?.number ?? 0;
+    const actedOn = this.prompt?.shape === "route" ? (this.#notices[0]?.number ?? 0) : this.#actedOn;
     this.committing = true;
     await this.#act(async () => {
       // A click just before this one was refused, so the draft is not what the player meant to commit.
       if (this.error) return;
       await this.#send(question, orders ?? this.entries.flat());
-      this.actedOn = latest;
+      this.#actedOn = actedOn;
     });
     this.committing = false;
     this.onChange();
@@ -199,7 +205,7 @@ export class Table {
       api.get("notices", { limit: MOST_NEWS }),
     ]);
     if (view.question?.number !== this.view.question?.number) this.error = "";
-    Object.assign(this, { view, draft, notices });
+    [this.view, this.draft, this.#notices] = [view, draft, notices];
   }
 
   /**
