@@ -1,5 +1,7 @@
 """The ways in which the referee says no. None of them changes a game."""
 
+from blindplay.engine.wording import tidy
+
 
 class Refusal(Exception):
     """Input that cannot be taken, with a message fit to show to whoever gave it."""
@@ -21,6 +23,9 @@ class Illegal(Refusal):
     """Readable, but against the rules as far as its giver knows the position."""
 
     code = "illegal"
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(tidy(message), rule)
 
 
 class Stale(Refusal):

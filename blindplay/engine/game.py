@@ -17,6 +17,7 @@ from blindplay.engine.prompts import Line
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.engine.state import FORMAT, Header, Knowledge, State, WorldT
 from blindplay.engine.view import Asked, Result, View
+from blindplay.engine.wording import tidy
 
 RulesT = TypeVar("RulesT", bound=Rules)
 R = TypeVar("R", bound=Record)
@@ -169,7 +170,7 @@ class Game(Generic[RulesT, WorldT]):
         `once` drops a repeat within the commit, for notices whose number would count hidden things.
         """
         more.setdefault("zone", None)
-        notice = Notice(date=self.state.date, kind=kind, topic=topic, text=text, **more)
+        notice = Notice(date=self.state.date, kind=kind, topic=topic, text=tidy(text), **more)
         undelivered = self.state.teams[team].undelivered
         if not (once and notice in undelivered):
             undelivered.append(notice)
@@ -220,7 +221,7 @@ class Game(Generic[RulesT, WorldT]):
     def _log(
         self, kind: Literal["phase", "order", "roll", "note", "told"], text: str, team: str | None = None, **more: Any
     ) -> None:
-        self._events.append(Event(kind, self.state.date, self.state.phase, text, team, **more))
+        self._events.append(Event(kind, self.state.date, self.state.phase, tidy(text), team, **more))
 
 
 def _copy(record: R) -> R:

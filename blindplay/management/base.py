@@ -1,9 +1,12 @@
 """What the commands share."""
 
+import json
 import sqlite3
+import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from contextlib import closing
+from io import TextIOWrapper
 from typing import Any
 
 import msgspec
@@ -29,6 +32,8 @@ class Command(BaseCommand):
     }
 
     def execute(self, *args: Any, **options: Any) -> Any:
+        if isinstance(sys.stdout, TextIOWrapper):  # a terminal may have no way to show an arrow or an accent
+            sys.stdout.reconfigure(errors="replace")
         try:
             return super().execute(*args, **options)
         except Refusal as refusal:
@@ -37,7 +42,7 @@ class Command(BaseCommand):
             raise CommandError(f"The database {connection.settings_dict['NAME']} cannot be used: {error}") from error
 
     def print_json(self, value: object) -> None:
-        self.stdout.write(msgspec.json.encode(value).decode())
+        self.stdout.write(json.dumps(msgspec.to_builtins(value)))  # ASCII, which any terminal passes on whole
 
 
 def migrate() -> None:

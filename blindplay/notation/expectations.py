@@ -61,7 +61,7 @@ def _fact(game: War, names: Names, text: str) -> tuple[object, object]:
             expected[cargo.power, cargo.type] += some.count * cargo.count
     if any(power is None for power, _ in expected):
         raise Malformed(f"Say whose the units in {zone or 'the reserve'} are.")
-    return _listed(expected), _listed(Counter((unit.power, unit.type) for unit in game.referee.at(zone)))
+    return _listed(+expected), _listed(Counter((unit.power, unit.type) for unit in game.referee.at(zone)))
 
 
 def _listed(counts: Mapping[tuple[str | None, str], int]) -> str:

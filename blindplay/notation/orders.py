@@ -1,12 +1,11 @@
 """Orders in words, turned into the API's by picking units from the team's own view."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from blindplay.engine import advice
 from blindplay.engine.errors import Malformed, Refusal
-from blindplay.engine.orders import Order
+from blindplay.engine.orders import Directive, Order
 from blindplay.engine.rules import AnyView
 from blindplay.notation.names import Names, Some, match, number, split
 from blindplay.strategic.movement.plan import MovePlan
@@ -33,9 +32,11 @@ class OrderReader:
         for part in split(text, ";") if text.strip().casefold() != "pass" else ():
             for order in self._read_one(part):
                 batch.append(order)
-                with suppress(Refusal):  # the referee gives the refusal, when the batch is submitted
-                    if self.draft:
+                try:
+                    if self.draft and not isinstance(order, Directive):
                         self.draft.add(order)
+                except Refusal:
+                    return batch  # the referee gives the refusal, when the batch is submitted
         return batch
 
     def _read_one(self, text: str) -> list[Order]:

@@ -23,3 +23,36 @@ def test_a_fleet_crosses_a_hidden_sub_and_the_game_restarts_at_each_casualty_cho
         expect allies asked "Place New Units"
         expect allies sees sz8: exact 1 submarine
     """)
+
+
+def test_a_stranded_fighter_has_first_claim_on_a_deck_in_its_own_zone():
+    """ED-CV-1"""
+    play("""
+        turn Germany, Combat Movement
+        in sz9: Germany 1 sub
+        in sz13: Germany 1 sub
+        in sz11: UK 1 carrier [1 fighter]
+        in sz12: UK 1 carrier [1 fighter], US 1 carrier [1 fighter]
+
+        allies: losses (first=carrier)
+        dice 6 6 6
+        axis: move 1 sub: sz9 > sz11; attack 1 sub: sz11; move 1 sub: sz13 > sz12; attack 1 sub: sz12
+        dice 1 1 1 1 6 6
+        axis: fight
+        expect sz11: nothing
+        expect sz12: UK 1 fighter, US 1 carrier [1 fighter]
+        expect allies told "A fighter in Sea Zone 11 had nowhere to land"
+    """)
+
+
+def test_a_landing_plan_counts_only_the_new_carriers_that_the_factories_can_launch():
+    """CORE-AIR-3, ED-PLACE-1"""
+    play("""
+        turn UK, Combat Movement
+        owner New Guinea: UK
+        in New Zealand: 1 factory
+        in New Guinea: 3 fighters
+        in reserve: UK 2 carriers
+        refused CORE-AIR-3 allies: move 3 fighters: New Guinea > sz47 > sz38 > sz46 > sz41
+        allies: move 2 fighters: New Guinea > sz47 > sz38 > sz46 > sz41
+    """)

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -106,6 +107,14 @@ def test_adjudicate_tells_what_happened_and_fails_on_a_wrong_expectation(run, tm
     file.write_text(case + 'expect allies told "tanks"')
     with pytest.raises(CommandError, match="tanks"):
         run("adjudicate", file)
+
+
+def test_a_terminal_that_cannot_show_an_arrow_gets_the_rest(tmp_path):
+    file = tmp_path / "case.txt"
+    file.write_text("turn Germany, Non-Combat Movement\nin Germany: 1 tank\naxis: move 1 tank: Germany > Balkans")
+    environment = {**os.environ, "BLINDPLAY_DATA": str(tmp_path), "PYTHONIOENCODING": "ascii"}
+    printed = subprocess.run([*MANAGE, "adjudicate", file], env=environment, capture_output=True, check=True).stdout
+    assert b"1 tank: Germany ? Balkans" in printed
 
 
 @pytest.mark.parametrize(

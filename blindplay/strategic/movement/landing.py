@@ -43,18 +43,19 @@ class Landing:
 
     def _decks(self) -> list[Deck]:
         plan, decks = self.plan, []
-        for carrier in plan.units.values():
-            if not plan.kind(carrier).deck or not (carrier.zone or carrier.power in plan.powers):
-                continue
+        carriers = [unit for unit in plan.units.values() if plan.kind(unit).deck]
+        bought = [carrier for carrier in carriers if not carrier.zone and carrier.power == plan.start.moving]
+        yards = (
+            {site: room for site, room in factories(plan, plan.power).items() if plan.board.seas(site)}
+            if bought
+            else {}
+        )
+        launch_zones = [sea for site in yards for sea in plan.board.seas(site)]
+        for carrier in [*(each for each in carriers if each.zone), *bought[: sum(yards.values())]]:
             kept = [plane for plane in plan.cargo(carrier) if plan.needs_deck(plane) and plane not in self.planes]
-            zones = self._voyages(carrier) if carrier.zone else self._yards(carrier)
+            zones = self._voyages(carrier) if carrier.zone else launch_zones
             decks.append(Deck(carrier.id, plan.kind(carrier).deck - len(kept), tuple(zones)))
         return decks
-
-    def _yards(self, carrier: Unit) -> list[str]:
-        if self.plan.start.moving is None:
-            return []
-        return [sea for site in factories(self.plan, carrier.power) for sea in self.plan.board.seas(site)]
 
     def _voyages(self, carrier: Unit) -> dict[str, Path]:
         """Unknown sea counts as open, and a battle as won (CORE-AIR-3, CONTACT-6)."""

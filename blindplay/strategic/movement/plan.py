@@ -258,7 +258,6 @@ class MovePlan(Plan):
 
     def check_assaults(self) -> None:
         for call in self.loads:
-            if self.units[call.unit].aboard:
-                unit = self.units[call.unit]
-                text = f"The {unit.type} loaded in {call.coast} must be landed on a hostile coast."
+            if (unit := self.units[call.unit]).aboard:
+                text = f"The {self.kind(unit).label} loaded in {call.coast} must be landed on a hostile coast."
                 raise Illegal(text, "CORE-TRN-3")

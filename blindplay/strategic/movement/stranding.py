@@ -8,8 +8,6 @@ from blindplay.strategic.units import Mark, Trait, Unit
 
 def divert(referee: Referee, plane: Unit) -> None:
     team, start = referee.team_of(plane), plane.zone
-    if referee.board_carrier(plane, start):
-        return
     preferred = referee.standing(team, Diverting, start).to
     for zone in sorted(
         referee.board.neighbours(start), key=lambda each: (each != preferred, referee.board.is_sea(each))
@@ -37,7 +35,9 @@ class DivertStranded(Step, tag="divert_stranded"):
             for plane in referee.aloft_at_sea()
             if plane.power != referee.power or Mark.IDLE in plane.marks or referee.has(plane, Trait.PASSENGER)
         ]
-        for plane in sorted(stranded, key=lambda each: each.zone):
+        # Decks in a plane's own zone come first, before any are taken by planes from next door.
+        aloft = [plane for plane in stranded if not referee.board_carrier(plane, plane.zone)]
+        for plane in sorted(aloft, key=lambda each: each.zone):
             divert(referee, plane)
         return None
 
