@@ -16,7 +16,7 @@ from blindplay.strategic.plan import Command, Ids, Route, ids
 from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
-from spy.rules.reports import good_report, marker, visible
+from spy.rules.reports import fleet_marker, good_report, on_the_surface
 
 LEAVING = "leaving"
 
@@ -82,9 +82,9 @@ class ReportMeetings(Step, tag="blind.report_meetings"):
     def run(self, referee: Referee, /) -> Steps:
         standoffs = referee.game.record(Standoffs)
         for zone in sorted(set(standoffs.entered)):
-            marker(referee, referee.team, zone, "fleet_contact", f"An enemy fleet is in {zone}.", "MEET-1")
+            fleet_marker(referee, zone, "MEET-1")
             for team in referee.teams_of(referee.enemy_fleet(zone, referee.team)):
-                good_report(referee, team, zone, visible(referee, team, zone), "meeting")
+                good_report(referee, team, zone, on_the_surface(referee, team, zone), "meeting")
         standoffs.entered = []
         settle(referee)
         return None
@@ -153,6 +153,16 @@ class FileExit(Step, tag="blind.file_exit"):
         return None
 
 
+class KeepExit(Move, frozen=True, tag="keep_exit"):
+    """The ships' whole move, or they could step out and back each turn and never attack. No player gives it."""
+
+    def enter(self, plan: MovePlan) -> Line:
+        line = super().enter(plan)
+        for ship in plan.alive(self.units):
+            ship.moved = plan.kind(ship).move  # on the draft only
+        return line
+
+
 def _intrusions(plan: MovePlan) -> Intrusions:
     return next((record for record in plan.view.records if isinstance(record, Intrusions)), Intrusions())
 
@@ -162,7 +172,7 @@ def filed_exits(plan: MovePlan) -> Iterator[Move]:
     for departure in _intrusions(plan).exits:
         ships = [plan.start.units[ship] for ship in departure.ships if ship in plan.start.units]
         if able := [ship for ship in ships if ship.zone == departure.path[0] and Mark.DONE not in ship.marks]:
-            yield Move(ids(able), departure.path)
+            yield KeepExit(ids(able), departure.path)
 
 
 def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:

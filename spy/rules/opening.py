@@ -65,6 +65,8 @@ class OpeningPlan(NonCombatPlan):
 
     def move(self, unit: Unit, path: Path) -> None:
         self.check_path(self.setting_out(unit), path)
+        if len(path) - 1 > (left := self.moves_left(self.setting_out(unit))):
+            raise self.refuse(unit, f"can move {left} more in this round of half moves", "OPEN-1")
         self._check_entry(unit, path[1:])
         super().move(unit, path)
         # Powers move in turn order, so this move may bar one that a later power has already drafted.

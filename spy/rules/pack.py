@@ -11,7 +11,7 @@ from blindplay.strategic.movement.plan import PROPOSERS, WARNINGS
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
 from spy.rules import meetings, opening, reports, shipyard, tables, window
-from spy.rules.missions import borders, flights, phases, searches, spies, spy_routes
+from spy.rules.missions import borders, flights, overflights, phases, searches, spies, spy_routes
 from spy.rules.missions.plan import MISSION_PROPOSERS, SUGGESTERS
 from spy.rules.settings import SETTINGS
 from spy.rules.subs import ambush, patrol, reactions, standing
@@ -54,9 +54,9 @@ PACK = Pack(
         ),
         after("turn", placement.PlaceNewUnits, shipyard.ShipyardCombat),
         before("turn", income.CollectIncome, meetings.ResidentsStay),
-        append("commit_begins", window.OpenWindow),
+        append("commit_begins", reactions.ForgetAnswers, window.OpenWindow),
         append("commit_ends", window.CloseWindow),
-        after("moves", carrying_out.Fly, flights.ShowAllOverflights, patrol.ReportFromStation),
+        after("moves", carrying_out.Fly, overflights.ShowAllOverflights, patrol.ReportFromStation),
         append("leave_zone", patrol.SubsLeave),
         append("fleets_leave", reactions.DecideToFollow, reactions.Follow),
         after("enter_zone", sailing.StopAtFleet, meetings.MeetFleet, patrol.SubsEnter, ambush.SubsMeetFleet),

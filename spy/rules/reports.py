@@ -9,7 +9,7 @@ from blindplay.strategic.units import Trait, Unit, tally
 from spy.rules import tables
 
 
-def visible(referee: Referee, team: str, zone: str) -> list[Unit]:
+def _visible(referee: Referee, team: str, zone: str) -> list[Unit]:
     """The enemy units in a zone but for subs, spies and cargo (REPORT-3)."""
     return [
         unit
@@ -21,7 +21,13 @@ def visible(referee: Referee, team: str, zone: str) -> list[Unit]:
 
 def reportable(referee: Referee, team: str, zone: str) -> list[Unit]:
     everything = referee.rules.settings["blind.good_reports"] == "all"
-    return referee.enemies(zone, team) if everything else visible(referee, team, zone)
+    return referee.enemies(zone, team) if everything else _visible(referee, team, zone)
+
+
+def on_the_surface(referee: Referee, team: str, zone: str) -> list[Unit]:
+    """What a Good report lists of an enemy fleet: no sub under any setting, nor a spy that rides one (MEET-1)."""
+    fleet = {ship.id for ship in referee.enemy_fleet(zone, team)}
+    return [u for u in reportable(referee, team, zone) if u.id in fleet or u.aboard in fleet or referee.is_plane(u)]
 
 
 def good_report(referee: Referee, team: str, zone: str, units: list[Unit], source: str) -> None:
@@ -64,6 +70,11 @@ def marker(referee: Referee, team: str, zone: str, topic: str, text: str, rule: 
     referee.game.sight(team, sighting)
     kind = "sub" if rule.startswith("SUB") else "notice"
     referee.game.tell(team, topic, text, kind=kind, once=True, zone=zone, rule=rule, sighting=sighting)
+
+
+def fleet_marker(referee: Referee, zone: str, rule: str) -> None:
+    """All that the mover learns of a fleet that it runs into."""
+    marker(referee, referee.team, zone, "fleet_contact", f"An enemy fleet is in {zone}.", rule)
 
 
 def _banded(referee: Referee, units: list[Unit], bands: Sequence[int]) -> tuple[Seen, ...]:

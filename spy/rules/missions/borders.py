@@ -71,8 +71,8 @@ def suggest(plan: SpyingPlan) -> Option | None:
     plan = plan.fork()
     troops = (unit for unit in plan.commanded() if _is_lookout(plan, unit) and plan.is_land_unit(unit))
     lookouts = {unit.zone: unit for unit in troops if unit.id not in plan.busy}
-
-    visited = {zone for mission in (*plan.errands, *plan.sorties) for zone in mission.findings.zones}
+    expected = [errand.findings for errand in plan.errands] + [sortie.findings for sortie in plan.sorties]
+    visited = {zone for findings in expected for zone in findings.zones}
 
     def unseen(zone: str) -> list[str]:
         hostile = (each for each in plan.board.lands(zone) if plan.is_hostile(each, plan.team))

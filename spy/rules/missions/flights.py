@@ -11,11 +11,8 @@ from blindplay.strategic.plan import Command, Ids, Name, Route, ids
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
 from spy.rules import tables
+from spy.rules.missions.overflights import Sky
 from spy.rules.missions.plan import Findings, Missions, Sortie, SpyingPlan
-
-
-def _range(plan: SpyingPlan, plane: Unit) -> int:
-    return plan.kind(plane).move + (0 if plan.has(plane, Trait.PASSENGER) else tables.SCOUT_EXTRA_RANGE)
 
 
 class Fly(Command, frozen=True, tag="fly"):
@@ -59,8 +56,8 @@ class Fly(Command, frozen=True, tag="fly"):
         plan.check_path(start, self.path)
         spy_plane = plan.has(plane, Trait.PASSENGER)
         rule = "PLANE-1" if spy_plane else "SCOUT-2"
-        if len(self.path) - 1 > _range(plan, plane):
-            raise plan.refuse(start, f"can fly {_range(plan, plane)}, and this path is {len(self.path) - 1} long", rule)
+        if len(self.path) - 1 > (reach := plan.flying_range(plane)):
+            raise plan.refuse(start, f"can fly {reach}, and this path is {len(self.path) - 1} long", rule)
         if spy_plane and not alone:
             raise plan.refuse(start, "flies alone", rule)
         if plan.is_hostile(end, plan.team) or not (spy_plane or end == start.zone):
@@ -83,15 +80,18 @@ class TakeOff(Step, tag="blind.take_off"):
 
 class FlySorties(Step, tag="blind.fly_sorties"):
     def run(self, referee: Referee, /) -> Steps:
-        missions = referee.game.record(Missions)
+        missions, sky = referee.game.record(Missions), Sky(referee)
         for sortie in sorted(missions.sorties, key=lambda each: each.path):
             planes = referee.alive(sortie.planes)
-            fly = _fly_spy_plane if referee.has(planes[0], Trait.PASSENGER) else _fly_scouts
-            fly(referee, planes, sortie.path)
+            if referee.has(planes[0], Trait.PASSENGER):
+                _fly_spy_plane(referee, planes[0], sortie.path)
+            else:
+                _fly_scouts(referee, planes, sortie.path, sky)
             for plane in referee.alive(sortie.planes):
                 plane.zone, plane.moved = sortie.path[-1], min(len(sortie.path) - 1, referee.kind(plane).move)
             if referee.alive(sortie.planes):
                 missions.findings.append(sortie.findings)
+        sky.tell()
         return None
 
 
@@ -100,8 +100,7 @@ def _is_hit(referee: Referee, plane: Unit, zone: str, shots: int) -> bool:
     return any(die <= tables.FLAK_HITS_ON for die in dice)
 
 
-def _fly_spy_plane(referee: Referee, planes: list[Unit], path: Path) -> None:
-    [plane] = planes
+def _fly_spy_plane(referee: Referee, plane: Unit, path: Path) -> None:
     for zone in path[1:]:
         guns = referee.enemy_guns(zone, referee.team)
         if _is_hit(referee, plane, zone, len(guns)):
@@ -117,51 +116,20 @@ def _fires_at_scouts(referee: Referee, unit: Unit) -> bool:
     return capital_ship or referee.needs_deck(unit) or (referee.has(unit, Trait.ANTI_AIR) and not unit.aboard)
 
 
-def _fly_scouts(referee: Referee, planes: list[Unit], path: Path) -> None:
+def _fly_scouts(referee: Referee, planes: list[Unit], path: Path, sky: Sky) -> None:
     order = list(referee.rules.types)
     flying = sorted(planes, key=lambda plane: order.index(plane.type))
     for index, zone in enumerate(path[1:], start=1):
         shooters = [unit for unit in referee.enemies(zone, referee.team) if _fires_at_scouts(referee, unit)]
-        if flying:
-            show_overflight(referee, flying, path, index)
-        if down := [plane for plane in flying if _is_hit(referee, plane, zone, len(shooters))]:
-            for team in referee.teams_of(shooters):
-                referee.game.tell(
-                    team, "shot_down", f"Shot down over {zone}: {referee.named(down)}.", zone=zone, rule="SCOUT-4"
-                )
-            flying = [plane for plane in flying if plane not in down]
+        sky.crossed(flying, path, index)
+        down = [plane for plane in flying if _is_hit(referee, plane, zone, len(shooters))]
+        sky.fell(down, zone)
+        flying = [plane for plane in flying if plane not in down]
     if lost := [plane for plane in planes if plane not in flying]:
         text = f"Of the scouts from {path[0]}, {len(lost)} of {len(planes)} did not return."
         referee.game.tell(referee.team, "scouts_lost", text, zone=path[0], rule="SCOUT-3")
     for plane in lost:
         referee.destroy(plane)
-
-
-def show_overflight(referee: Referee, planes: list[Unit], path: Path, index: int) -> None:
-    """Troops and fleets count the planes, and see the zones before and after their own (SCOUT-4)."""
-    zone, onward = path[index], path[index + 1 : index + 2]
-    below = referee.enemies(zone, referee.team)
-    watchers = [unit for unit in below if referee.is_combatant(unit) and not referee.has(unit, Trait.HIDDEN)]
-    text = f"Seen over {zone}: {referee.named(planes)}, from {path[index - 1]}"
-    text += f" towards {onward[0]}." if onward else "."
-    for team in referee.teams_of(watchers):
-        detail = {"path": [path[index - 1], zone, *onward]}
-        referee.game.tell(team, "overflight", text, zone=zone, rule="SCOUT-4", detail=detail)
-
-
-class ShowAllOverflights(Step, tag="blind.show_all_overflights"):
-    def run(self, referee: Referee, /) -> Steps:
-        if referee.rules.settings["blind.overflights"] != "all":
-            return None
-        # Grouped by what is seen from below, so that neither base nor target shows.
-        crossings: dict[Path, list[Unit]] = {}
-        for flight in referee.turn.moves.flights:
-            plane = referee.units[flight.unit]
-            for index in range(1, len(flight.path) - 1) if not referee.has(plane, Trait.PASSENGER) else ():
-                crossings.setdefault(flight.path[index - 1 : index + 2], []).append(plane)
-        for crossing in sorted(crossings):
-            show_overflight(referee, crossings[crossing], crossing, 1)
-        return None
 
 
 def propose(plan: SpyingPlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
@@ -189,7 +157,7 @@ def _can_land(plan: SpyingPlan, zone: str) -> bool:
 
 def _way_home(plan: SpyingPlan, plane: Unit, out: Path) -> Path:
     """Back to base; a spy plane goes elsewhere if base is out of range or the way there is more dangerous."""
-    base, left = out[0], _range(plan, plane) + 1 - len(out)
+    base, left = out[0], plan.flying_range(plane) + 1 - len(out)
 
     def enemy_land(zone: str) -> int:
         return plan.is_hostile(zone, plan.team)

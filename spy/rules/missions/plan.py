@@ -13,6 +13,7 @@ from blindplay.strategic.board import Path
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import Mark, Trait, Unit
+from spy.rules import tables
 
 MISSION_PROPOSERS = Slot[Callable[["SpyingPlan", list[Unit], list[str]], Iterable[Option]]]("proposers of missions")
 SUGGESTERS = Slot[Callable[["SpyingPlan"], Option | None]]("suggesters of missions")
@@ -98,6 +99,17 @@ class SpyingPlan(MovePlan):
             border = any(self.is_hostile(zone, self.team) for zone in self.board.lands(unit.zone))
             return self.is_combatant(unit) and border
         return True
+
+    def flying_range(self, plane: Unit) -> int:
+        return self.kind(plane).move + (0 if self.has(plane, Trait.PASSENGER) else tables.SCOUT_EXTRA_RANGE)
+
+    def moves_left_of(self, units: list[str]) -> dict[str, int]:
+        """Troops on the ground only look, so they have no number."""
+        return {
+            unit.id: self.flying_range(unit) if self.is_plane(unit) else self.range_of(unit)
+            for unit in self.alive(units)
+            if not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER)
+        }
 
     def review(self) -> None:
         last_call = {passage.ship: passage.lands for errand in self.errands for passage in errand.passages}

@@ -162,13 +162,13 @@ class _Journey:
 
     def _risk_being_seen(self, passage: Passage, sea: str, coast: str) -> None:
         referee, kind = self.referee, self.referee.rules.types[passage.type]
-        watched = referee.enemies(coast, referee.team) or referee.enemies(sea, referee.team)
-        if Trait.HIDDEN in kind.traits or not referee.is_hostile(coast, referee.team) or not watched:
+        watchers = referee.enemies(coast, referee.team) + referee.enemies(sea, referee.team)
+        if Trait.HIDDEN in kind.traits or not watchers:
             return
         if referee.game.roll(f"{coast}: is the spy's ship seen?", hidden=True)[0] <= tables.FERRY_SEEN_ON:
-            team = referee.rules.team_of[referee.world.owners[coast]]
             text = f"An enemy {kind.name} was seen in {sea}, off the coast of {coast}."
-            marker(referee, team, sea, "ship_seen", text, "SPY-7", Seen(kind.name, 1, 1))
+            for team in referee.teams_of(watchers):
+                marker(referee, team, sea, "ship_seen", text, "SPY-7", Seen(kind.name, 1, 1))
 
     def _is_caught(self) -> bool:
         referee, zone = self.referee, self.spy.zone

@@ -8,7 +8,7 @@ from blindplay.strategic.position import Battle, Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
 from spy.rules.subs.detection import subs_among
-from spy.rules.subs.reactions import Stalking, SubsNotice
+from spy.rules.subs.reactions import Stalking, SubsNotice, lies_low
 from spy.rules.subs.standing import orders_for
 
 
@@ -66,7 +66,7 @@ class SubsJoin(BattleStep, tag="blind.subs_join"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         ambushers = referee.game.record(Stalking).ambushes.pop(battle.zone, [])
         for sub in subs_among(referee, referee.at(battle.zone)):
-            stays_out = orders_for(referee, sub).stance == "lie low" and sub.id not in ambushers
+            stays_out = lies_low(referee, sub) and sub.id not in ambushers
             if stays_out and not (sub.power == referee.power and Mark.ATTACKING in sub.marks):
                 continue
             if referee.team_of(sub) == battle.defender.team:

@@ -12,7 +12,7 @@ from blindplay.strategic.plan import Command, Ids, ids
 from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
-from spy.rules.reports import sub_report
+from spy.rules.reports import fleet_marker, sub_report
 from spy.rules.subs.detection import announce, slip_past, subs_among
 
 REPORTED = "reported"
@@ -88,7 +88,11 @@ class SubsEnter(FleetStep, tag="blind.subs_enter"):
         if mode == "noncombat" and alone:
             for team in referee.teams_of(fleet):
                 announce(referee, team, subs[0], "SUB-3")  # worded as a sighting, so it hides whether one was made
-        report_fleet(referee, _reporting(referee, slip_past(referee, subs)))
+        survivors = slip_past(referee, subs)
+        if reporting := _reporting(referee, survivors):
+            report_fleet(referee, reporting)
+        elif fleet and alone and survivors:
+            fleet_marker(referee, voyage.zone, "SUB-4")
         return None
 
 

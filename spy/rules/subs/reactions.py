@@ -33,11 +33,22 @@ class Stalking(Record, tag="blind.stalking"):
     tails: dict[str, Tail] = {}
     """Subs that mean to follow, for the rest of this phase."""
     arriving: list[str] = []
+    answers: dict[str, Stance] = {}
+    """What subs were told to do about an arriving fleet in the latest live window."""
 
 
 def lurking(referee: Referee, zone: str) -> list[Unit]:
     arriving = referee.game.record(Stalking).arriving
     return [sub for sub in subs_among(referee, referee.enemies(zone, referee.team)) if sub.id not in arriving]
+
+
+def lies_low(referee: Referee, sub: Unit) -> bool:
+    """Whether it stays out of a battle in its zone (SUB-12). Conditions are for the enemy's turn (REACT-1)."""
+    if answer := referee.game.record(Stalking).answers.get(sub.id):
+        return answer == "lie low"
+    team, orders = referee.team_of(sub), orders_for(referee, sub)
+    fleet = referee.enemy_fleet(sub.zone, team) if team != referee.team else []
+    return orders.stance == "lie low" or bool(fleet and not orders.is_met_by(referee, fleet))
 
 
 def react(referee: Referee, subs: list[Unit], zone: str, *, leaving: bool) -> list[Step]:
@@ -55,6 +66,8 @@ def react(referee: Referee, subs: list[Unit], zone: str, *, leaving: bool) -> li
 def take_stance(referee: Referee, sub: Unit, stance: Stance | None, *, leaving: bool) -> None:
     team, zone, orders = referee.team_of(sub), sub.zone, orders_for(referee, sub)
     stalking = referee.game.record(Stalking)
+    if stance and not leaving:
+        stalking.answers[sub.id] = stance
     wanted = stance is not None or orders.is_met_by(referee, referee.enemy_fleet(zone, team))
     stance = stance or (orders.stance if wanted else "lie low")
     if "follow" in stance:
@@ -141,6 +154,12 @@ class FollowersArrive(Step, tag="blind.followers_arrive"):
 class EndFollowing(Step, tag="blind.end_following"):
     def run(self, referee: Referee, /) -> Steps:
         referee.game.record(Stalking).tails = {}
+        return None
+
+
+class ForgetAnswers(Step, tag="blind.forget_answers"):
+    def run(self, referee: Referee, /) -> Steps:
+        referee.game.record(Stalking).answers = {}
         return None
 
 

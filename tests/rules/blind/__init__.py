@@ -1,0 +1,1 @@
+"""The blind rules, a file for each section."""

@@ -1,0 +1,575 @@
+"""SUB: subs in their own turn, and the fleets that hunt them. The enemy's turn is in test_sub_reactions.py."""
+
+import pytest
+
+from blindplay.engine import advice
+from blindplay.notation.orders import OrderReader
+from tests.kit import final, play, twins
+
+
+def test_a_sub_spreads_two_points_over_its_turn_and_gets_them_back_at_the_next():
+    """SUB-1"""
+    play("""
+        turn Germany, Spying Movement
+        in sz5: Germany 1 sub
+        refused illegal axis: move 1 sub: sz5 > sz6 > sz7 > sz8
+        axis: move 1 sub: sz5 > sz6
+        refused illegal axis: move 1 sub: sz6 > sz7 > sz8
+        axis: move 1 sub: sz6 > sz7
+        refused illegal axis: move 1 sub: sz7 > sz8
+        skip to Germany, Combat Movement
+        axis: move 1 sub: sz7 > sz8
+        axis: move 1 sub: sz8 > sz9
+        expect sz9: Germany 1 sub
+    """)
+
+
+def test_a_sub_starts_the_first_full_round_with_two_points():
+    """SUB-1: it follows before its own first turn, though it moved in the opening round."""
+    play("""
+        in sz7: Germany 1 sub
+        in sz6: Soviet Union 1 transport
+        axis: move 1 sub: sz7 > sz6
+        allies: pass
+        axis: subs (stance=follow)
+        skip to Non-Combat Movement
+        allies: move 1 transport: sz6 > sz3 > sz4
+        expect sz4: Soviet Union 1 transport, Germany 1 sub
+    """)
+
+
+def test_a_sub_is_placed_with_two_points():
+    """SUB-1"""
+    play("""
+        turn Germany, Place New Units
+        in Germany: 1 factory
+        in reserve: Germany 1 sub
+        in sz6: UK 1 transport
+        in sz3: US 1 transport
+        axis: place 1 sub: sz5
+        axis: subs (stance=follow)
+        skip to UK, Non-Combat Movement
+        allies: move 1 transport: sz6 > sz5 > sz6
+        skip to US, Non-Combat Movement
+        allies: move 1 transport: sz3 > sz6 > sz7
+        expect sz7: US 1 transport, Germany 1 sub
+    """)
+
+
+@pytest.mark.parametrize("phase", ["Spying Movement", "Combat Movement", "Non-Combat Movement"])
+def test_a_lone_sub_is_never_stopped_may_end_anywhere_and_does_not_attack_unbidden(phase):
+    """SUB-1"""
+    play(f"""
+        turn Germany, {phase}
+        in sz5: Germany 1 sub
+        in sz6: UK 1 destroyer
+        in sz7: UK 1 destroyer
+        dice 4 4 4
+        axis: move 1 sub: sz5 > sz6 > sz7
+        skip to UK
+        expect sz7: UK 1 destroyer, Germany 1 sub
+    """)
+
+
+def test_a_sub_that_sails_with_a_fleet_stops_with_it():
+    """SUB-1, SUB-12: in the combat move they go straight to battle, with no spotting."""
+    play("""
+        turn Germany, Combat Movement
+        in sz5: Germany 1 sub, 1 destroyer
+        in sz6: UK 1 battleship
+        dice 1 1 6
+        axis: move 1 sub, 1 destroyer: sz5 > sz6 > sz7
+        expect sz6: Germany 1 sub, 1 destroyer
+    """)
+
+
+def entering(fleet, dice, subs="1 sub", orders=""):
+    return f"""
+        turn Germany, Spying Movement
+        in sz7: Germany {subs}
+        in sz8: UK {fleet}
+        dice {dice}
+        axis: move {subs}: sz7 > sz8; {orders}
+    """
+
+
+@pytest.mark.parametrize(
+    ("fleet", "misses", "spots"),
+    [
+        ("1 battleship", "2", "1 6"),
+        ("1 carrier [2 fighters]", "2", "1 6"),
+        ("1 destroyer, 2 subs", "4", "3 6"),
+        ("1 transport, 1 destroyer", "2 4", "1 4 6"),
+        ("2 transports, US 1 carrier", "2 2 2", "2 1 2 6"),
+        ("3 transports", "2", "1"),
+        ("5 transports", "2", "1"),
+        ("3 transports, US 3 transports", "2 2", "2 1"),
+    ],
+)
+def test_who_spots_a_sub_and_on_what(fleet, misses, spots):
+    """SUB-2"""
+    play(entering(fleet, misses) + "expect allies told nothing")
+    play(entering(fleet, spots) + 'expect allies told "One or more subs in Sea Zone 8."')
+
+
+@pytest.mark.parametrize("fleet", ["2 transports", "2 transports, 1 sub", "3 subs"])
+def test_subs_and_two_transports_spot_nothing(fleet):
+    """SUB-2"""
+    play(entering(fleet, "") + "expect allies told nothing")
+
+
+def test_a_sub_is_rolled_for_when_it_leaves():
+    """SUB-2"""
+    play("""
+        turn Germany, Spying Movement
+        in sz8: UK 1 destroyer, Germany 1 sub
+        dice 3 4
+        axis: move 1 sub: sz8 > sz7
+        expect sz7: nothing
+        expect sz8: UK 1 destroyer
+        expect allies told "Depth charges sank 1 submarine in Sea Zone 8."
+    """)
+
+
+def test_each_ship_rolls_against_each_sub_and_drops_a_charge_on_each_one_spotted():
+    """SUB-2, SUB-3: of three subs two are spotted, and one of those is sunk."""
+    play(f"""
+        {entering("2 destroyers", "4 4  3 4  4 3  5 5  5 4", "3 subs")}
+        expect sz8: UK 2 destroyers, Germany 2 subs
+        expect allies told "Depth charges sank 1 submarine in Sea Zone 8."
+    """)
+
+
+@pytest.mark.parametrize(("ship", "sinks_on"), [("battleship", 2), ("carrier", 2), ("destroyer", 4)])
+def test_what_depth_charges_sink_on(ship, sinks_on):
+    """SUB-3"""
+    play(entering(f"1 {ship}", f"1 {sinks_on}") + f"expect sz8: UK 1 {ship}")
+    play(entering(f"1 {ship}", f"1 {sinks_on + 1}") + f"expect sz8: UK 1 {ship}, Germany 1 sub")
+
+
+def test_the_fleet_does_not_learn_how_many_subs_it_spotted():
+    """SUB-3"""
+    twins("allies", entering("1 destroyer", "{1 6|1 1 6 6 6}", "{1 sub|3 subs}"))
+
+
+def test_a_fleet_that_misses_learns_nothing():
+    """SUB-2, KNOW-7"""
+    twins(
+        "allies",
+        """
+        turn Germany, Spying Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice {4|}
+        axis: {move 1 sub: sz7 > sz8|pass}
+    """,
+    )
+
+
+@pytest.mark.parametrize("dice", ["{1 6|1 1 1 6 6 6}", "{1 1|1 1 1 1 1 1}"], ids=["missed", "sunk"])
+def test_the_subs_owner_learns_only_that_charges_fell(dice):
+    """SUB-3"""
+    twins(
+        "axis", entering("{1 destroyer|3 battleships}", dice) + 'expect axis told "Depth charges fell in Sea Zone 8."'
+    )
+
+
+def test_a_sub_spotted_by_transports_alone_does_not_know_it():
+    """SUB-3"""
+    twins("axis", entering("3 transports", "{1|2}"))
+
+
+def test_being_spotted_leaves_a_marker_and_does_not_stop_the_sub():
+    """SUB-3, SUB-12: spotted on the way in, missed on the way out."""
+    play("""
+        turn Germany, Spying Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice 1 6  6
+        axis: move 1 sub: sz7 > sz8 > sz9
+        skip to Germany
+        expect sz9: Germany 1 sub
+        expect allies sees sz8: contact One or more subs in Sea Zone 8.
+        expect allies sees sz9: nothing
+    """)
+
+
+@pytest.mark.parametrize("dice", ["then 6", "1 then 6"], ids=["unspotted", "spotted"])
+def test_a_sub_reports_the_exact_ships_and_whether_any_carrier_holds_fighters(dice):
+    """SUB-4: never subs, cargo or the number of fighters."""
+    fleet = "3 transports {[1 tank], 2 subs|}, 1 destroyer, 1 carrier [{1|2} fighters], US 2 battleships"
+    twins(
+        "axis",
+        f"""
+        {entering(fleet, dice, orders="report 1 sub: sz8")}
+        expect axis told "3 transports, 1 destroyer, 1 carrier, 2 battleships"
+        expect axis told "fighters"
+    """,
+    )
+
+
+def test_a_subs_report_tells_an_empty_deck_from_one_with_fighters():
+    """SUB-4: a spy plane is no fighter."""
+    report = "report 1 sub: sz8"
+    twins("axis", entering("1 carrier {[1 fighter]|}", "6", orders=report), differ=True)
+    twins("axis", entering("1 carrier {[1 spy plane]|}", "6", orders=report))
+
+
+def test_a_subs_report_never_lists_subs_whatever_good_reports_list():
+    """SUB-4, blind.good_reports=all"""
+    fleet = "1 transport {[1 tank], 1 sub|}"
+    twins("axis", "rules blind.good_reports=all" + entering(fleet, "", orders="report 1 sub: sz8"))
+
+
+def test_a_sub_sunk_on_arrival_reports_nothing():
+    """SUB-4"""
+    play(entering("1 destroyer", "1 1", orders="report 1 sub: sz8") + 'expect axis not told "destroyer"')
+
+
+def test_a_report_is_delivered_even_if_the_sub_sinks_later():
+    """SUB-4"""
+    play("""
+        turn Germany, Spying Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice 6  1 1
+        axis: move 1 sub: sz7 > sz8 > sz9; report 1 sub: sz9
+        expect sz8: UK 1 destroyer
+        expect sz9: nothing
+        expect axis sees sz8: sub 1 destroyer
+    """)
+
+
+def test_a_sub_reports_without_moving_and_without_a_roll():
+    """SUB-4, SUB-12"""
+    twins(
+        "allies",
+        """
+        turn Germany, Spying Movement
+        in sz8: UK 1 destroyer, Germany 1 sub
+        axis: {report 1 sub: sz8|pass}
+        {expect axis sees sz8: sub 1 destroyer|}
+    """,
+    )
+
+
+def test_without_reporting_a_sub_knows_only_that_a_fleet_is_there():
+    """SUB-4"""
+    twins("axis", entering("{1 transport|3 battleships}", "then 6") + "expect axis sees sz8")
+
+
+def test_a_sub_that_passes_through_learns_that_a_fleet_is_there():
+    """SUB-4"""
+    twins(
+        "axis",
+        """
+        turn Germany, Spying Movement
+        in sz7: Germany 1 sub
+        in sz8: UK {1 transport|3 battleships}
+        dice then 6
+        axis: move 1 sub: sz7 > sz8 > sz9
+        expect axis told "An enemy fleet is in Sea Zone 8."
+    """,
+    )
+
+
+def test_a_sub_that_reported_does_not_attack_but_moves_in_phase_eight():
+    """SUB-5"""
+    play(f"""
+        {entering("1 transport", "", orders="report 1 sub: sz8")}
+        refused illegal axis: attack 1 sub: sz8
+        axis: pass
+        axis: move 1 sub: sz8 > sz9
+        expect sz9: Germany 1 sub
+    """)
+
+
+def test_a_sub_that_reported_stays_out_of_its_powers_attack():
+    """SUB-5"""
+    play(f"""
+        in sz7: Germany 1 destroyer
+        {entering("1 transport", "", orders="report 1 sub: sz8")}
+        dice 1 6
+        axis: move 1 destroyer: sz7 > sz8
+        expect sz8: Germany 1 destroyer, 1 sub
+        expect allies sees sz8: exact 1 destroyer
+    """)
+
+
+def test_the_bar_on_attacking_covers_ambushes_and_lasts_until_the_subs_next_turn():
+    """SUB-5"""
+    play(f"""
+        in sz9: US 1 transport
+        {entering("1 transport", "", orders="report 1 sub: sz8")}
+        axis: subs (stance=attack)
+        skip to US, Non-Combat Movement
+        allies: move 1 transport: sz9 > sz8 > sz12
+        expect sz12: US 1 transport
+        skip to Germany, Combat Movement
+        dice 1
+        axis: attack 1 sub: sz8
+        expect sz8: Germany 1 sub
+    """)
+
+
+def test_a_sub_that_reported_still_follows():
+    """SUB-5"""
+    play(f"""
+        {entering("1 transport", "", orders="report 1 sub: sz8")}
+        axis: subs (stance=follow)
+        skip to UK, Non-Combat Movement
+        allies: move 1 transport: sz8 > sz9
+        expect sz9: UK 1 transport, Germany 1 sub
+    """)
+
+
+def test_a_sub_that_reported_still_defends():
+    """SUB-5, SUB-12"""
+    play("""
+        turn UK, Combat Movement
+        in sz8: Germany 1 sub, 1 transport
+        in sz2: UK 1 transport, 1 carrier
+        dice 1 then 6
+        allies: move 1 carrier: sz2 > sz8
+        expect axis sees sz8: sub 1 carrier
+        expect sz8: Germany 1 sub, 1 transport
+    """)
+
+
+def test_a_fleet_searches_its_own_zone_free_and_depth_charges_what_it_finds():
+    """SUB-9"""
+    play("""
+        turn UK, Spying Movement
+        in sz8: UK 1 destroyer, Germany 2 subs
+        dice 3 4  4
+        allies: search: sz8
+        expect allies told "One or more subs in Sea Zone 8."
+        expect sz8: UK 1 destroyer, Germany 1 sub
+        expect ipcs UK: 30
+        allies: move 1 destroyer: sz8 > sz9 > sz10
+        expect sz10: UK 1 destroyer
+    """)
+
+
+def test_a_search_that_misses_reads_like_a_search_of_an_empty_zone():
+    """SUB-9, KNOW-7: it is on offer either way."""
+    twins(
+        "allies",
+        """
+        turn UK, Spying Movement
+        in sz8: UK 1 destroyer{, Germany 2 subs|}
+        dice then 4
+        allies: search: sz8
+        expect allies told "The search of Sea Zone 8 found nothing."
+    """,
+    )
+
+
+def test_subs_do_not_notice_a_search_that_misses():
+    """SUB-9"""
+    twins(
+        "axis",
+        """
+        turn UK, Spying Movement
+        in sz8: UK 1 destroyer, Germany 1 sub
+        dice then 4
+        allies: {search: sz8|pass}
+    """,
+    )
+
+
+def test_a_search_takes_a_fleet_and_is_made_once_a_turn_in_phase_three():
+    """SUB-9"""
+    play("""
+        turn UK, Spying Movement
+        in sz8: UK 2 destroyers
+        in sz2: UK 1 sub
+        in sz9: US 1 destroyer
+        refused SUB-9 allies: search: sz8; search: sz8
+        refused SUB-9 allies: search: sz2
+        refused SUB-9 allies: search: sz9
+        refused SUB-9 allies: search: sz7
+        allies: pass
+        refused illegal allies: search: sz8
+    """)
+
+
+@pytest.mark.parametrize(("dice", "left"), [("4", ", Germany 1 sub"), ("3 4", "")])
+def test_subs_that_enter_alone_in_phase_eight_are_always_announced(dice, left):
+    """SUB-10: the dice decide only the depth charges."""
+    play(f"""
+        turn Germany, Non-Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice {dice}
+        axis: move 1 sub: sz7 > sz8
+        expect allies told "One or more subs in Sea Zone 8."
+        expect sz8: UK 1 destroyer{left}
+    """)
+
+
+def test_the_announcement_counts_neither_subs_nor_routes():
+    """SUB-10"""
+    twins(
+        "allies",
+        """
+        turn Germany, Non-Combat Movement
+        in sz7: Germany 1 sub
+        in sz12: Germany 2 subs
+        in sz8: UK 1 transport
+        axis: move 1 sub: sz7 > sz8{; move 2 subs: sz12 > sz8 > sz9|}
+    """,
+    )
+
+
+def test_subs_that_enter_with_a_fleet_in_phase_eight_are_not_announced():
+    """SUB-10, MEET-1"""
+    twins(
+        "allies",
+        """
+        turn Germany, Non-Combat Movement
+        in sz7: Germany 1 destroyer, 1 sub
+        in sz8: UK 1 destroyer
+        dice then 6
+        axis: move 1 destroyer{, 1 sub|}: sz7 > sz8
+    """,
+    )
+
+
+def test_the_player_is_warned_that_any_such_move_may_be_announced():
+    """SUB-10"""
+    game = final("""
+        turn Germany, Non-Combat Movement
+        in sz7: Germany 1 sub
+        expect axis asked
+    """)
+    view = game.view("axis")
+    orders = OrderReader(game.rules, view).read("move 1 sub: sz7 > sz8")
+    assert any("SUB-10" in warning for warning in advice.preview(game.rules, view, orders).warnings)
+    assert advice.preview(game.rules, view, []).warnings == []
+
+
+def test_an_attacking_sub_retreats_as_the_edition_says():
+    """SUB-11"""
+    play("""
+        turn Germany, Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice 6  6 6
+        axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
+        refused illegal axis: submerge 1 sub
+        axis: retreat: sz7
+        expect sz7: Germany 1 sub
+    """)
+
+
+def test_a_submerged_sub_is_hidden_again():
+    """SUB-11"""
+    play("""
+        turn Germany, Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 transport
+        in United Kingdom: 1 bomber
+        dice 6 6
+        axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
+        axis: submerge 1 sub
+        skip to UK, Combat Movement
+        allies: move 1 bomber: United Kingdom > sz8
+        expect allies told "No contact in Sea Zone 8"
+    """)
+
+
+@pytest.mark.parametrize("stance", ["report", "lie low"])
+@pytest.mark.parametrize("phase", ["Combat Movement", "Non-Combat Movement"])
+def test_a_sub_that_stays_put_is_not_detected_and_blocks_no_passage(phase, stance):
+    """SUB-12"""
+    twins(
+        "allies",
+        f"""
+        turn UK, {phase}
+        in sz2: UK 2 destroyers
+        in sz8: {{Germany 2 subs|nothing}}
+        axis: subs (stance={stance})
+        allies: move 1 destroyer: sz2 > sz8 > sz12; move 1 destroyer: sz2 > sz8
+        skip to Japan
+    """,
+    )
+
+
+def test_a_hidden_sub_blocks_neither_loading_nor_landing_nor_bombardment():
+    """SUB-12"""
+    twins(
+        "allies",
+        """
+        turn UK, Combat Movement
+        in United Kingdom: 1 infantry
+        in sz6: UK 1 transport, 1 battleship{, Germany 1 sub|}
+        in Norway: 1 infantry
+        dice 4
+        allies: load 1 infantry: United Kingdom > sz6; unload 1 infantry: sz6 > Norway
+        expect Norway: UK 1 infantry
+    """,
+    )
+
+
+def test_a_hidden_sub_cannot_be_attacked_even_once_it_has_been_announced():
+    """SUB-12: the marker makes nobody a resident or an intruder."""
+    play("""
+        turn Germany, Non-Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 transport
+        in United Kingdom: 1 fighter
+        axis: move 1 sub: sz7 > sz8
+        skip to UK, Combat Movement
+        allies: move 1 fighter: United Kingdom > sz8
+        expect allies told "No contact in Sea Zone 8"
+        skip to Germany, Place New Units
+        expect axis not told "has stayed"
+        expect sz8: UK 1 transport, Germany 1 sub
+    """)
+
+
+@pytest.mark.parametrize(("stance", "left"), [("report", ""), ("lie low", ", Germany 1 sub")])
+def test_subs_join_a_battle_in_their_zone_unless_they_lie_low(stance, left):
+    """SUB-12"""
+    play(f"""
+        turn UK, Combat Movement
+        in United Kingdom: 2 bombers
+        in sz8: Germany 1 transport, 1 sub
+        axis: subs (stance={stance})
+        dice 1 1 then 6
+        allies: move 2 bombers: United Kingdom > sz8
+        expect sz8: UK 2 bombers{left}
+    """)
+
+
+@pytest.mark.parametrize("team", ["axis", "allies"])
+def test_subs_do_not_notice_subs(team):
+    """SUB-12"""
+    theirs, move = ("{UK 1 sub|nothing}", "move 1 sub: sz7 > sz8; attack 1 sub: sz8")
+    if team == "allies":
+        theirs, move = "UK 1 sub", f"{{{move}|pass}}"
+    twins(
+        team,
+        f"""
+        turn Germany, Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: {theirs}
+        allies: subs (stance=attack)
+        axis: {move}
+        skip to UK
+    """,
+    )
+
+
+@pytest.mark.parametrize(("dice", "left"), [("3 4", "UK 1 destroyer"), ("3 5  1 6", "Germany 1 sub")])
+def test_subs_that_enter_alone_to_attack_face_the_depth_charges_first(dice, left):
+    """SUB-12"""
+    play(f"""
+        turn Germany, Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice {dice}
+        axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
+        expect sz8: {left}
+    """)
