@@ -67,6 +67,8 @@ def _restore(referee: Referee, power: str) -> None:
     for zone, owner in referee.world.owners.items():
         if owner != power and referee.is_friendly(zone, referee.team) and _original_owner(referee, zone) == power:
             _hand_over(referee, zone, power)
+            text = f"{zone} has gone back to {power}."
+            referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-2")
             for unit in referee.at(zone):
                 if referee.has(unit, Trait.FACTORY):
                     unit.power = power

@@ -9,20 +9,20 @@ from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.sides import BattleStep, Role, current, is_asked, sides, unhurt
 from blindplay.strategic.plan import Command, Ids, Plan
-from blindplay.strategic.position import Battle, Stack
+from blindplay.strategic.position import Battle, Side, Stack
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import Losses
 from blindplay.strategic.units import Unit
 
 
-def order_of_loss(referee: Referee, units: list[Unit], team: str, zone: str) -> list[str]:
+def order_of_loss(referee: Referee, units: list[Unit], side: Side, zone: str) -> list[str]:
     """Every hit that the units can take, in the order in which the team would rather take them."""
-    first = referee.standing(team, Losses, zone).first
+    first = referee.standing(side.team, Losses, zone).first
 
     def worth(unit: Unit) -> tuple[int, int, int]:
         cargo = referee.cargo(unit) if referee.is_ship(unit) else []
-        sinks_with_it = [each for each in cargo if each not in units]
+        sinks_with_it = [each for each in cargo if each.id not in side.units]
         price = sum(referee.kind(each).cost for each in [unit, *sinks_with_it])
         return first.index(unit.type) if unit.type in first else len(first), price, -unit.moved
 
@@ -33,8 +33,9 @@ def order_of_loss(referee: Referee, units: list[Unit], team: str, zone: str) -> 
 def take_hits(referee: Referee, battle: Battle, role: Role, chosen: Sequence[str]) -> None:
     side, _ = sides(battle, role)
     for unit in referee.alive(chosen):
-        unit.damage += 1
-        if unit.damage >= referee.kind(unit).hits:
+        if unit.damage + 1 < referee.kind(unit).hits:
+            unit.damage += 1
+        else:
             side.doomed.append(unit.id)
     hit = referee.alive(dict.fromkeys(chosen))
     lost = Counter((unit.power, unit.type) for unit in hit if unit.id in side.doomed)
@@ -53,7 +54,7 @@ class SufferHits(BattleStep, tag="suffer_hits"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         side, _ = sides(battle, self.role)
         units = [unit for unit in unhurt(referee, side) if self.targets is None or unit.id in self.targets]
-        order = order_of_loss(referee, units, side.team, battle.zone)
+        order = order_of_loss(referee, units, side, battle.zone)
         if is_asked(referee, side) and self.hits < len(order) and _may_differ(referee, units):
             return [ChooseLosses(side.team, self.role, self.hits, order)]
         take_hits(referee, battle, self.role, order[: self.hits])
@@ -67,6 +68,10 @@ def _may_differ(referee: Referee, units: list[Unit]) -> bool:
     return len(units) > 1
 
 
+def _hits(count: int) -> str:
+    return "1 hit" if count == 1 else f"{count} hits"
+
+
 class LossPlan(Plan):
     stage = "losses"
     title = "a choice of casualties"
@@ -78,7 +83,7 @@ class LossPlan(Plan):
 
     def review(self) -> None:
         if self.chosen and len(self.chosen) != self.question.hits:
-            raise Illegal(f"Assign exactly {self.question.hits} hits, not {len(self.chosen)}.", "CORE-BAT-3")
+            raise Illegal(f"Assign exactly {_hits(self.question.hits)}, not {len(self.chosen)}.", "CORE-BAT-3")
 
 
 class Lose(Command, frozen=True, tag="lose"):
@@ -106,7 +111,7 @@ class ChooseLosses(Question, tag="choose_losses"):
         return Prompt(
             shape="pick",
             title="Choose Casualties",
-            text=f"Take {self.hits} {'hit' if self.hits == 1 else 'hits'}.",
+            text=f"Take {_hits(self.hits)}.",
             power=moving if rules.team_of[moving] == self.team else None,
             zone=view.position.battle.zone,
             pick=Pick(self.order, self.order[: self.hits], self.hits),

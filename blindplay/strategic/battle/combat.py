@@ -75,9 +75,10 @@ class Unopposed(Step, tag="unopposed"):
 
     def run(self, referee: Referee, /) -> Steps:
         units = attackers(referee, self.zone)
+        landing_ships = referee.alive(call.ship for call in referee.turn.landings)
         if any(map(referee.is_land_unit, units)):
             capture(referee, self.zone)
-        elif units and not any(referee.units[call.ship].zone == self.zone for call in referee.turn.landings):
+        elif units and not any(ship.zone == self.zone for ship in landing_ships):
             referee.sight_exactly(referee.team, self.zone, [], "no contact")
             text = f"No contact in {self.zone} for {referee.named(units)}."
             referee.game.tell(referee.team, "no_contact", text, zone=self.zone, rule="CONTACT-3")
@@ -103,6 +104,7 @@ def fight_at(referee: Referee, zone: str) -> list[Step]:
     seas = [sea for sea in sorted({ship.zone for ship in ships} | {zone}) if referee.board.is_sea(sea)]
     seas = [sea for sea in seas if sea in turn.attacks]
     turn.attacks = [each for each in turn.attacks if each != zone and each not in seas]
+    turn.fought += seas
     steps = [step for sea in seas for step in referee.game.flow("sea_battle", zone=sea)]
     return steps if referee.board.is_sea(zone) else [*steps, Assault(zone)]
 
@@ -152,12 +154,26 @@ class AttackFleet(Step, tag="attack_fleet"):
     zone: str
 
     def run(self, referee: Referee, /) -> Steps:
-        referee.turn.fought.append(self.zone)
         fleet = referee.enemy_fleet(self.zone, referee.team)
         if not fleet or not attackers(referee, self.zone):
             return None
         _attack(referee, self.zone, "Sea battle", referee.team_of(fleet[0]))
         return referee.game.flow("battle")
+
+
+def _has_retreated(referee: Referee, ship: str) -> bool:
+    return any(voyage.retreat and ship in voyage.ships for voyage in referee.turn.moves.voyages)
+
+
+def _bombarding(referee: Referee, beaches: set[str]) -> list[Unit]:
+    """A ship fires for one landing, and only if it has had no sea battle, there or elsewhere (CORE-AMPH-3)."""
+    return [
+        ship
+        for ship in referee.of(referee.power)
+        if ship.zone in beaches and referee.has(ship, Trait.BOMBARDS)
+        if ship.zone not in referee.turn.fought and not _has_retreated(referee, ship.id)
+        if Mark.IDLE not in ship.marks and BOMBARDED not in ship.marks
+    ]
 
 
 class Assault(Step, tag="assault"):
@@ -177,12 +193,7 @@ class Assault(Step, tag="assault"):
         guns = referee.enemy_guns(self.zone, referee.team)
         if guns and any(map(referee.is_plane, referee.alive(battle.attacker.units))):
             battle.gun = guns[0].id
-        ships = [
-            ship
-            for ship in referee.of(referee.power)
-            if ship.zone in beaches and ship.zone not in referee.turn.fought and referee.has(ship, Trait.BOMBARDS)
-            if battle.defender.units and Mark.IDLE not in ship.marks and BOMBARDED not in ship.marks
-        ]
+        ships = _bombarding(referee, beaches) if battle.defender.units else []
         for ship in ships:
             ship.mark(BOMBARDED, Mark.DONE)
         battle.bombarding = list(ids(ships))
@@ -193,11 +204,10 @@ class Assault(Step, tag="assault"):
         turn = referee.turn
         calls = [call for call in turn.landings if call.coast == self.zone and call.unit in referee.units]
         turn.landings = [call for call in turn.landings if call.coast != self.zone]
-        retreated = {ship for voyage in turn.moves.voyages if voyage.retreat for ship in voyage.ships}
         beaches, held_back = set(), []
         for call in calls:
             sea = referee.units[call.ship].zone
-            if call.ship in retreated or referee.enemy_fleet(sea, referee.team):
+            if _has_retreated(referee, call.ship) or referee.enemy_fleet(sea, referee.team):
                 held_back.append(referee.units[call.unit])
             else:
                 beaches.add(sea)

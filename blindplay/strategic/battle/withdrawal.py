@@ -51,8 +51,9 @@ class AttackerDecides(BattleStep, tag="attacker_decides"):
         planes = [unit for unit in units if referee.is_plane(unit)]
         grounded = [unit for unit in units if unit not in planes]
         routes = battle.retreats if grounded and not battle.landed else []
-        fly_off = bool(planes) and (battle.landed or not grounded)
-        return [PressOn(battle.attacker.team, routes, fly_off, list(ids(can_submerge(referee, battle, "attacker"))))]
+        divers = can_submerge(referee, battle, "attacker")
+        fly_off = bool(planes) and (battle.landed or all(unit in divers for unit in grounded))
+        return [PressOn(battle.attacker.team, routes, fly_off, list(ids(divers)), battle.landed)]
 
 
 class DefenderSubmerges(BattleStep, tag="defender_submerges"):
@@ -90,7 +91,7 @@ class FightOn(Command, frozen=True, tag="fight_on"):
 
 
 class Retreat(Command, frozen=True, tag="retreat"):
-    """With no zone, only the planes leave."""
+    """With no zone, only the planes leave, and any subs with them submerge."""
 
     stages = ("press_on",)
     zone: Name | None = None
@@ -98,9 +99,11 @@ class Retreat(Command, frozen=True, tag="retreat"):
     def enter(self, plan: PressOnPlan) -> Line:
         question, battle = plan.question, plan.start.battle
         if self.zone not in question.routes and not (self.zone is None and question.fly_off):
-            ways = ", ".join(question.routes) or ("only the planes may leave" if question.fly_off else "there are none")
             here = battle.zone if battle else "this battle"
-            raise Illegal(f"That is no retreat from {here}. The ways back: {ways}.", "CORE-RET-2")
+            if question.landed:
+                raise Illegal(f"Troops have landed in {here}, so only planes may leave it.", "ED-AMPH-3")
+            ways = f"only to {' or '.join(question.routes)}" if question.routes else "nowhere"
+            raise Illegal(f"The attackers in {here} can retreat {ways}.", "CORE-RET-2")
         plan.decide(self)
         return Line(f"Retreat to {self.zone}" if self.zone else "The planes break off")
 
@@ -121,11 +124,13 @@ class PressOn(Question, tag="press_on"):
     routes: list[str]
     fly_off: bool
     subs: list[str]
+    landed: bool = False
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         options = [Option("Fight on", [FightOn()]), Option("Fight to the end", [FightOn("end")])]
         options += [Option(f"Retreat to {zone}", [Retreat(zone)], zone) for zone in self.routes]
-        options += [Option("Break off with the planes", [Retreat()])] * self.fly_off
+        if self.fly_off:
+            options.append(Option("Break off with the planes" + ", and submerge" * bool(self.subs), [Retreat()]))
         for option in options if self.subs else ():
             option.orders.insert(0, Submerge(()))
         return Prompt(
@@ -144,7 +149,7 @@ class PressOn(Question, tag="press_on"):
     def resolve(self, referee: Referee, plan: PressOnPlan, /) -> Steps:
         battle = current(referee)
         side = battle.attacker
-        withdraw(side, tuple(plan.submerged))
+        withdraw(side, tuple(self.subs if plan.decision == Retreat() else plan.submerged))
         if isinstance(plan.decision, Retreat):
             leaving = [unit for unit in referee.alive(side.units) if plan.decision.zone or referee.is_plane(unit)]
             battle.retreated += ids(leaving)

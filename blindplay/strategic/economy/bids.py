@@ -76,7 +76,7 @@ class BidPlacementPlan(PlacementPlan):
     def review(self) -> None:
         for unit in self.alive(self.ready()):
             if self.reachable([unit.id]):
-                raise Illegal(f"The {unit.type} that {unit.power} bought has yet to be placed.", "BID-1")
+                raise Illegal(f"The {self.kind(unit).label} that {unit.power} bought has yet to be placed.", "BID-1")
 
     def warnings(self) -> list[str]:
         return []
