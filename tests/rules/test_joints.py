@@ -1,6 +1,6 @@
 """Where rule packs, deep fog and the saved agenda meet."""
 
-from tests.kit import play
+from tests.kit import play, twins
 
 
 def test_a_fleet_crosses_a_hidden_sub_and_the_game_restarts_at_each_casualty_choice():
@@ -56,3 +56,23 @@ def test_a_landing_plan_counts_only_the_new_carriers_that_the_factories_can_laun
         refused CORE-AIR-3 allies: move 3 fighters: New Guinea > sz47 > sz38 > sz46 > sz41
         allies: move 2 fighters: New Guinea > sz47 > sz38 > sz46 > sz41
     """)
+
+
+def test_the_order_of_a_live_windows_questions_does_not_show_where_fleets_came_from():
+    """REACT-3, KNOW-4"""
+    twins(
+        "axis",
+        """
+        rules blind.reactions=live
+        turn UK, Non-Combat Movement
+        in {sz2|sz9}: UK 1 destroyer
+        in sz3: UK 1 transport
+        in sz8: Germany 1 sub
+        in sz6: Germany 1 sub
+
+        allies: move 1 destroyer: {sz2|sz9} > sz8; move 1 transport: sz3 > sz6
+        axis: pass
+        axis: pass
+        expect axis asked "Reaction Window"
+    """,
+    )

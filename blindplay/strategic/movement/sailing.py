@@ -36,6 +36,9 @@ class Sail(Step, tag="sail"):
         fleets, flow = under_way(referee), referee.game.flow
         if not fleets:
             return flow("voyages_end")
+        # Taken by the zone entered, or the order of the enemy's questions would show where fleets came from.
+        voyages = referee.turn.moves.voyages
+        fleets.sort(key=lambda index: voyages[index].route[voyages[index].leg + 1])
         return [
             *(step for index in fleets for step in flow("leave_zone", index=index)),
             *flow("fleets_leave"),
