@@ -19,7 +19,10 @@ def test_teammates_share_a_draft_split_the_powers_and_can_be_revoked(server, vis
 
     captain.commit("Develop Weapons", "Purchase Units", "Spying Movement")
     captain.order("Archangel", {"infantry": 2}, "West Russia")
-    captain.order("Caucasus", {"tank": 1}, "Ukraine S.S.R.")
+    captain.marker("Caucasus").locator("[data-stack*=tank]").click()
+    expect(captain.marker("Ukraine S.S.R.")).to_have_attribute("tabindex", "0")  # lit, and so a stop for the Tab key
+    expect(captain.marker("Germany")).to_have_attribute("tabindex", "-1")
+    captain.click("Ukraine S.S.R.")
     expect(mate.entries).to_contain_text(["2 infantry", "1 tank"])
     expect(mate.question).to_contain_text("A teammate decides for Soviet Union.")
     expect(mate.page.get_by_role("button", name=re.compile("Commit|Undo"))).to_have_count(0)
@@ -50,6 +53,9 @@ def test_on_a_phone_a_route_is_steered_a_standing_order_given_and_the_game_resig
     axis.button("Move to Balkans").tap()
     expect(axis.entries).to_contain_text(["Germany → Southern Europe → Balkans"])
     expect(axis.button("Commit 1 order")).to_be_in_viewport(ratio=1)
+
+    carrier = axis.look("Sea Zone 37").get_by_role("listitem").filter(has_text="1 carrier").first
+    expect(carrier.get_by_role("listitem")).to_contain_text(["2 fighters"])
 
     axis.tab("Standing orders")
     subs = axis.page.get_by_role("region", name="Subs", exact=True)

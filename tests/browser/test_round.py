@@ -155,14 +155,16 @@ def japan_lands(allies, axis, moderator):
     expect(allies.battle).not_to_contain_text(re.compile("transport|Sea Zone 60"))
     expect(allies.question).to_have_count(0)
     expect(moderator.status).to_contain_text("Waiting for the Axis: Choose Casualties")
-    expect(axis.page.get_by_role("button", pressed=True, name="1 infantry")).to_be_visible()  # the cheapest
+    casualties = axis.page.get_by_role("region", name="Pick").get_by_role("button", pressed=True)
+    expect(casualties).to_contain_text(["1 infantry"])  # the cheapest
+    for swapped in ("tank", "infantry"):
+        axis.more(swapped)
+        expect(casualties).to_have_text([re.compile(f"1 {swapped}")])
     axis.answer("Take these losses")
 
     axis.asked("Non-Combat Movement")
     for player in (axis, allies):
-        expect(player.news.locator(".battle-side").first.get_by_role("listitem")).to_contain_text(
-            ["0 infantry", "1 tank"]
-        )
+        expect(player.news.get_by_role("deletion")).to_have_text(["1 infantry", "2 infantry"])
         expect(player.look("Buryatia S.S.R.")).to_contain_text("Japan · 1 IPC")
     expect(moderator.forces("Buryatia S.S.R.")).to_have_text(["1 tank"])
     expect(allies.look("Japan").get_by_role("listitem").first).to_have_text("4 infantry")  # one has left, unseen

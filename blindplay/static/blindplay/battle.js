@@ -40,10 +40,11 @@ function Side({ role, side, facts }) {
     <ul>
       ${[...side.began, ...joined].map((stack) => {
         const { count = 0, damaged = 0 } = find(side.left, stack) ?? {};
-        const notes = [count < stack.count && `of ${stack.count}`, damaged && `${damaged} damaged`].filter(Boolean);
+        const amount = count && count < stack.count ? `${count} of ${stack.count}` : count || stack.count;
+        const text = counted(facts, stack.type, amount);
         return html`<li class=${count ? "" : "gone"} title=${stack.power}>
           <${Icon} facts=${facts} type=${stack.type} power=${stack.power} />
-          <span>${counted(facts, stack.type, count)} <small>${notes.join(", ")}</small></span>
+          ${count ? html`<span>${text} ${damaged > 0 && html`<small>${damaged} damaged</small>`}</span>` : html`<del>${text}</del>`}
         </li>`;
       })}
     </ul>

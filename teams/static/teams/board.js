@@ -7,6 +7,9 @@ import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
+/** @type {Record<string, "spy" | "attack" | undefined>} The phases whose arrows have a look of their own. */
+const ARROWS = { "Spying Movement": "spy", "Combat Movement": "attack" };
+
 /**
  * Each new `focus` brings its zone to the centre.
  * @param {{table: Table, selection: Selection, drawing: Drawing | null, focus: {zone?: string | null}}} props
@@ -32,11 +35,8 @@ export function Board({ table, selection, drawing, focus }) {
   useLayoutEffect(() => map.current?.show({ ...view, position }), [view, position]);
 
   useLayoutEffect(() => {
-    /** @type {(zone: string) => boolean} */
-    const hostile = (zone) =>
-      facts.powers.some(({ name, team }) => name === position.owners[zone] && team !== view.team);
     const paths = preview?.lines.map(({ path }) => path).filter((path) => path.length > 1) ?? [];
-    map.current?.arrows(paths.map((path) => ({ path, kind: path.some(hostile) ? "attack" : "move" })));
+    map.current?.arrows(paths.map((path) => ({ path, kind: ARROWS[position.phase ?? ""] })));
   }, [preview]);
 
   const marks = {

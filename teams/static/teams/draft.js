@@ -36,7 +36,7 @@ export function Commit({ table }) {
     ${preview?.problem && html`<p class="alert">${preview.problem}</p>`}
     ${suggestion && html`<button class="suggestion" onClick=${once(() => table.add(suggestion.orders))}>${suggestion.label}</button>`}
     <div class="row">
-      <button disabled=${!count} onClick=${() => undoLast(table)}>Undo</button>
+      <button disabled=${!count} onClick=${() => undoLast(table)}>${isTally(table) ? "Clear" : "Undo"}</button>
       <button class=${count ? "commit primary" : "commit caps"} disabled=${!canCommit(table)} onClick=${once(() => table.commit())}>
         ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}
       </button>
@@ -73,7 +73,7 @@ export function Options({ table, picked }) {
   /** @type {(option: Option) => void} */
   const answer = ({ orders }) =>
     table.commit(orders.map((order) => (takesUnits(order) ? { ...order, units: picked } : order)));
-  return html`<footer class="answer" role="group" aria-label="Answers">
+  return html`<footer class="answer options" role="group" aria-label="Answers">
     ${table.prompt?.options.map((option, i) => {
       const disabled = table.committing || (!complete && option.orders.some(takesUnits));
       return html`<button class=${i ? "" : "primary"} disabled=${disabled} onClick=${once(() => answer(option))}>
@@ -85,8 +85,11 @@ export function Options({ table, picked }) {
 
 /** @param {Table} table */
 export function undoLast(table) {
-  if (table.asked && table.entries.length) table.edit((entries) => entries.slice(0, -1));
+  if (table.asked && table.entries.length) table.edit((entries) => (isTally(table) ? [] : entries.slice(0, -1)));
 }
+
+/** @type {(table: Table) => boolean} A draft of quantities keeps totals, and so has no last click to undo. */
+const isTally = (table) => table.prompt?.shape === "quantities";
 
 /** @param {Table} table */
 function canCommit({ preview, committing }) {

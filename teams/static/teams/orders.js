@@ -87,13 +87,16 @@ function Quantities({ table, prompt }) {
     });
 
   const { entries, asked, facts } = table;
+  const severalPowers = items.some(({ power }) => power !== items[0].power);
   return html`<section class="quantities" aria-label="Quantities">
     ${budget !== null && html`<p class="budget"><b>${budget - spent(entries)}</b> of ${budget} left</p>`}
     <ul class="stacks">
-      ${items.map((item) => {
+      ${items.map((item, i) => {
+        const heading = severalPowers && item.power !== items[i - 1]?.power;
         const more = asked && fits(entries, item);
         const have = count(entries, item);
-        return html`<li class="stack" role="group" aria-label=${item.label}>
+        return html`${heading && html`<li><h3>${item.power}</h3></li>`}
+        <li class="stack">
           <button class="label" aria-pressed=${have > 0} aria-disabled=${!more} onClick=${() => more && step(item, 1)}>
             ${item.type && html`<${Icon} facts=${facts} type=${item.type} power=${item.power ?? prompt.power} />`}
             <span class="name">${item.label} <small>${item.note}</small></span>
@@ -108,7 +111,10 @@ function Quantities({ table, prompt }) {
 
 /** @param {{table: Table, pick: Pick, picked: string[], setPicked: (ids: string[]) => void}} props */
 function Picker({ table, pick, picked, setPicked }) {
-  const units = [...new Set(pick.units)].map((id) => table.view.position.units[id]);
+  // Cargo is shown too, since it goes down with its ship.
+  const units = Object.values(table.view.position.units).filter(
+    ({ id, aboard }) => pick.units.includes(id) || (aboard && pick.units.includes(aboard)),
+  );
   // Choosing one too many lets go of the earliest, so a swap is one click.
   /** @type {(ids: string[]) => void} */
   const choose = (ids) => setPicked(ids.slice(Math.max(0, ids.length - (pick.count ?? ids.length))));

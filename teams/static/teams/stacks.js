@@ -64,7 +64,7 @@ function group(table, units, all, available) {
  * @param {boolean} available
  */
 function describe(table, unit, all, available) {
-  const notes = available && table.prompt?.pick ? inBattle(table, unit) : onTheMove(table, unit, available);
+  const notes = table.prompt?.pick && available ? inBattle(table, unit) : onTheMove(table, unit, available);
   if (unit.damage) notes.push("damaged");
   const ship = unit.aboard && table.position.units[unit.aboard];
   if (ship && !all.includes(ship)) notes.push(`on a ${ship.type}`);
@@ -88,10 +88,10 @@ function onTheMove(table, { id, moved, marks }, available) {
  * @param {Table} table
  * @param {Unit} unit
  */
-function inBattle({ facts }, { type, moved, came_from }) {
+function inBattle({ facts, position }, { type, power, moved, came_from }) {
   const domain = facts.unit_types.find(({ name }) => name === type)?.domain;
   if (domain === "air" && moved) return [`flew ${moved}`];
-  return domain === "land" && came_from && facts.zones[came_from].kind === "sea" ? ["landed"] : [];
+  return domain === "land" && power === position.moving && !came_from ? ["landed"] : [];
 }
 
 /**
