@@ -92,19 +92,28 @@ def test_guns_and_factories_are_never_casualties_and_hold_nothing():
     """)
 
 
-def test_a_battle_ends_when_neither_side_can_hit_the_other():
-    """CORE-BAT-5. Attacking transports never hit, so this needs a defender that is gone or has submerged."""
+def test_a_battle_goes_on_while_either_side_can_hit():
+    """CORE-BAT-5. In Revised one side always can: even a transport defends."""
     play("""
         turn Germany, Combat Movement
-        in sz5: Germany 1 transport, 1 destroyer
-        in sz6: UK 1 transport, 1 sub
-        allies: submerging (when=always); losses (first=transport)
-        dice 6 1 1
-        axis: move 1 transport, 1 destroyer: sz5 > sz6
-        axis: lose 1 destroyer
-        axis: fight on
-        expect sz6: Germany 1 transport, UK 1 sub
-        expect axis asked "Non-Combat Movement"
+        in sz5: Germany 1 transport
+        in sz6: UK 1 transport
+        dice 6 6 1
+        axis: move 1 transport: sz5 > sz6
+        axis: fight on (until=end)
+        expect sz6: UK 1 transport
+    """)
+
+
+def test_a_ship_is_priced_with_its_cargo_in_the_order_of_loss():
+    """CORE-BAT-3, REACT-2. With a tank aboard, the transport is dearer than the destroyer."""
+    play("""
+        turn Germany, Combat Movement
+        in sz5: Germany 1 destroyer
+        in sz6: UK 1 transport [1 tank], 1 destroyer
+        dice 1 6 6
+        axis: move 1 destroyer: sz5 > sz6
+        expect sz6: UK 1 transport [1 tank], Germany 1 destroyer
     """)
 
 

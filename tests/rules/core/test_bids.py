@@ -50,6 +50,7 @@ def test_bid_units_go_on_their_own_powers_land_and_ships_beside_its_ships():
         refused BID-1 axis: place 1 infantry: Karelia; place 1 transport: sz14
         refused BID-1 axis: place 1 infantry: Libya; place 1 transport: sz5
         refused BID-1 axis: place 1 infantry: Libya; place 1 transport: sz60
+        refused BID-1 axis: place 1 infantry: Libya
         axis: place 1 infantry: Libya; place 1 transport: sz14
         expect sz14: Germany 1 battleship, 1 transport
     """)

@@ -1,5 +1,7 @@
 """Carriers, and the fighters on them."""
 
+import pytest
+
 from tests.kit import play
 
 
@@ -163,4 +165,17 @@ def test_fighters_that_defend_add_nothing_to_their_carriers_price():
         axis: attack 2 subs: sz6
         expect sz6: UK 1 battleship
         expect United Kingdom: 2 fighters
+    """)
+
+
+@pytest.mark.parametrize(("orders", "dice"), [("", "6 6"), ("; attack 1 fighter: sz3", "6 6 6")])
+def test_a_fighter_on_an_allys_carrier_joins_its_own_powers_attack_only_if_ordered(orders, dice):
+    """CORE-CV-2, CORE-MULTI-1."""
+    play(f"""
+        turn UK, Combat Movement
+        in sz2: UK 1 destroyer
+        in sz3: US 1 carrier [UK 1 fighter], Germany 1 destroyer
+        dice {dice}
+        allies: move 1 destroyer: sz2 > sz3{orders}
+        expect allies asked "Fight On?"
     """)

@@ -221,3 +221,14 @@ def test_troops_on_an_allys_transport_land_once_their_own_ships_clear_the_zone()
         expect sz3: US 1 transport
         expect Norway: UK 1 infantry
     """)
+
+
+def test_nobody_lands_from_a_zone_that_is_not_cleared():
+    """CORE-AMPH-1, CORE-TRN-4. The ally's transport cannot fight for its cargo."""
+    play("""
+        turn UK, Combat Movement
+        in sz3: US 1 transport [UK 1 infantry], Germany 1 destroyer
+        allies: unload 1 infantry: sz3 > Norway
+        expect allies told "is cancelled"
+        expect owner Norway: Germany
+    """)

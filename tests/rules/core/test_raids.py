@@ -157,3 +157,29 @@ def test_a_gun_that_fired_does_not_move_that_turn():
         axis: rocket: West Russia > Russia
         refused CORE-MOVE-2 axis: move 1 aa gun: West Russia > Belorussia
     """)
+
+
+def test_a_gun_fires_at_raiders_even_where_there_is_no_factory():
+    """CORE-SBR-1, ED-AA-1 (REV), CONTACT-5."""
+    play("""
+        turn Germany, Combat Movement
+        in West Russia: 1 bomber
+        in Russia: 1 aa gun
+        dice 1
+        axis: raid 1 bomber: West Russia > Russia
+        expect Russia: 1 aa gun
+    """)
+
+
+def test_the_raider_that_is_shot_down_is_the_one_with_least_range_left():
+    """ED-AA-2 (REV), by our ruling: the owner is not asked."""
+    play("""
+        turn Germany, Combat Movement
+        in West Russia: 1 bomber
+        in Germany: 1 bomber
+        in Russia: 1 factory, 1 aa gun
+        dice 1 6  1
+        axis: raid 1 bomber: West Russia > Russia; raid 1 bomber: Germany > Balkans > Ukraine > West Russia > Russia
+        axis: move 1 bomber: Russia > West Russia > Ukraine > Balkans > Germany
+        expect Germany: 1 bomber
+    """)

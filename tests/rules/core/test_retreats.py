@@ -170,3 +170,29 @@ def test_planes_do_not_leave_ships_that_must_fight_on():
         axis: attack 1 sub: sz6; move 1 fighter: Norway > sz6
         refused CORE-RET-2 axis: retreat
     """)
+
+
+def test_a_zone_with_a_known_enemy_fleet_is_no_way_back():
+    """CORE-RET-2, CONTACT-6. The transport that stayed behind knows that the enemy is there."""
+    play("""
+        turn Germany, Combat Movement
+        in sz5: Germany 1 destroyer, 1 transport, UK 1 transport
+        in sz6: UK 1 transport
+        dice 6 6
+        axis: move 1 destroyer: sz5 > sz6
+        refused CORE-RET-2 axis: retreat: sz5
+    """)
+
+
+def test_a_zone_that_planes_are_yet_to_attack_is_no_way_back():
+    """CORE-RET-2, CORE-BAT-1. Retreating there would reinforce them."""
+    play("""
+        turn Germany, Combat Movement
+        in Norway: 1 fighter
+        in sz5: Germany 1 destroyer, UK 1 transport
+        in sz6: UK 1 transport
+        axis: move 1 destroyer: sz5 > sz6; move 1 fighter: Norway > sz5
+        dice 6 6
+        axis: fight: sz6
+        refused CORE-RET-2 axis: retreat: sz5
+    """)

@@ -200,3 +200,21 @@ def test_planes_hit_subs_with_no_destroyer_present():
         axis: move 2 fighters: Norway > sz6
         expect sz6: Germany 2 fighters
     """)
+
+
+def test_a_sub_may_be_told_to_submerge_once_it_is_alone():
+    """CORE-SUB-4, REACT-2. It fights while the transport floats."""
+    play("""
+        turn Germany, Combat Movement
+        in Norway: 1 bomber
+        in sz5: Germany 1 battleship
+        in sz6: UK 1 sub, 1 transport
+        allies: submerging (when=alone); losses (first=transport)
+        dice 6  6 6  6
+        axis: move 1 battleship: sz5 > sz6; move 1 bomber: Norway > sz6
+        dice 6  1 6  6
+        axis: fight on
+        axis: fight on
+        expect axis told "the defending subs submerge"
+        expect sz6: UK 1 sub, Germany 1 battleship, 1 bomber
+    """)
