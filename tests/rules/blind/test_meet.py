@@ -1,6 +1,7 @@
 """MEET: fleets that meet outside the combat move."""
 
-from tests.kit import play, twins
+from spy.rules.meetings import Intrusions
+from tests.kit import final, play, twins
 
 MEETING = """
     turn Germany, Non-Combat Movement
@@ -269,3 +270,28 @@ def test_a_resident_that_is_relieved_by_another_ship_has_not_stayed():
         expect axis not told "has stayed"
         expect sz6: Germany 1 destroyer, UK 1 destroyer
     """)
+
+
+def test_an_exit_binds_for_one_turn():
+    """MEET-2: the ship is back in that zone a round later, and stays."""
+    play(f"""
+        {RESIDENT_STAYED}
+        axis: exit 1 destroyer: sz6 > sz5
+        skip to UK, Non-Combat Movement
+        allies: move 1 transport: sz6 > sz3
+        skip to Germany, Non-Combat Movement
+        axis: move 1 destroyer: sz5 > sz6
+        skip to Germany, Non-Combat Movement
+        axis: pass
+        expect sz6: Germany 1 destroyer
+    """)
+
+
+def test_the_duty_to_attack_or_leave_ends_with_the_enemy_fleet():
+    """MEET-2"""
+    game = final(f"""
+        {RESIDENT_STAYED}
+        dice 1 6
+        axis: pass
+    """)
+    assert game.record(Intrusions, "axis").attack_or_leave == []

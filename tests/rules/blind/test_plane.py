@@ -144,3 +144,13 @@ def test_a_spy_plane_may_bring_a_purchase_report_in_place_of_its_targets(setting
         skip to Japan
         expect axis told "Purchase report: United Kingdom"
     """)
+
+
+def test_a_spy_plane_flies_alone():
+    """PLANE-3: each has its own report."""
+    play("""
+        turn Germany, Spying Movement
+        in Norway: 1 spy plane, 1 fighter
+        refused PLANE-1 axis: fly 1 spy plane, 1 fighter: Norway > Karelia > Norway
+        refused PLANE-1 axis: fly 1 fighter, 1 spy plane: Norway > Karelia > Norway
+    """)

@@ -213,3 +213,53 @@ def test_a_sub_that_reported_cannot_be_told_to_attack():
         axis: react 1 sub (stance=report)
         refused SUB-5 axis: react 1 sub (stance=attack)
     """)
+
+
+def test_the_order_of_the_questions_does_not_show_where_fleets_came_from():
+    """REACT-3"""
+    twins(
+        "axis",
+        f"""
+        {LIVE}
+        turn UK, Non-Combat Movement
+        in sz7: Germany 1 sub
+        in sz3: Germany 1 sub
+        in sz6: UK 1 transport
+        in {{sz2|sz12}}: UK 1 transport
+        allies: move 1 transport: {{sz2 > sz3|sz12 > sz7}}; move 1 transport: {{sz6 > sz7|sz6 > sz3}}
+        skip to Place New Units
+    """,
+    )
+
+
+def test_a_sub_that_waits_to_fight_its_ambush_follows_no_other_fleet():
+    """REACT-3, SUB-7"""
+    play(f"""
+        {LIVE}
+        turn UK, Combat Movement
+        in sz1: UK 1 transport
+        in sz2: UK 1 transport
+        in sz8: Germany 1 sub
+        allies: move 1 transport: sz1 > sz8; move 1 transport: sz2 > sz8 > sz12
+        axis: react 1 sub (stance=attack)
+        axis: react 1 sub (stance=follow)
+        dice 1
+        axis: confirm
+        expect sz8: Germany 1 sub
+        expect sz12: UK 1 transport
+    """)
+
+
+def test_letting_one_fleet_go_does_not_keep_a_sub_out_of_a_battle():
+    """REACT-3, SUB-12"""
+    play(f"""
+        {LIVE}
+        turn UK, Combat Movement
+        in sz8: UK 1 transport, Germany 1 sub, 1 transport
+        in United Kingdom: 2 bombers
+        allies: move 1 transport: sz8 > sz9; move 2 bombers: United Kingdom > sz8
+        axis: react 1 sub (stance=lie low)
+        dice 1 1 then 6
+        axis: confirm
+        expect sz8: UK 2 bombers
+    """)

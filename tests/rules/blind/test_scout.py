@@ -264,3 +264,13 @@ def test_the_console_is_given_a_scouts_range_and_none_for_troops_that_only_look(
     moves = advice.preview(game.rules, game.view("axis"), []).moves
     by_type = {game.world.units[unit].type: left for unit, left in moves.items()}
     assert by_type == {"fighter": 6, "bomber": 8, "spy": 3, "spy plane": 6}
+
+
+def test_scouts_need_their_decks_to_be_there_when_they_return():
+    """SCOUT-2: one of the two carriers may not sail off with a spy."""
+    play("""
+        turn Germany, Spying Movement
+        in sz5: Germany 2 carriers [2 fighters]
+        in Germany: 1 spy
+        refused illegal axis: fly 4 fighters: sz5 > Karelia > sz5; spy: Germany > sz5 > sz6 > Norway
+    """)

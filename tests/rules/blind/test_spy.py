@@ -480,3 +480,35 @@ def test_a_spy_that_goes_down_with_its_ship_on_the_way_home_reports_nothing():
         expect axis sees United Kingdom: nothing
         expect sz7: nothing
     """)
+
+
+def test_a_ship_serves_one_spy_in_a_turn():
+    """SPY-5"""
+    play("""
+        turn Germany, Spying Movement
+        in Germany: 2 spies
+        in sz5: Germany 1 transport
+        refused SPY-5 axis: spy: Germany > sz5 > Norway; spy: Germany > sz5 > Norway
+    """)
+
+
+def test_a_surface_ship_ferries_no_spy_beside_an_enemy_fleet():
+    """SPY-6, MEET-1"""
+    play("""
+        turn Germany, Spying Movement
+        in sz6: Germany 1 destroyer [1 spy], UK 1 transport
+        refused MEET-1 axis: spy: sz6 > Norway
+    """)
+
+
+def test_a_passage_by_sea_leaves_a_spy_two_moves_for_phase_eight():
+    """SPY-5, TURN-4"""
+    play("""
+        turn Germany, Spying Movement
+        in Norway: 1 spy
+        in sz5: Germany 1 transport
+        axis: spy: Norway > sz5 > Germany
+        skip to Non-Combat Movement
+        refused illegal axis: move 1 spy: Germany > Eastern Europe > Belorussia > West Russia
+        axis: move 1 spy: Germany > Eastern Europe > Belorussia
+    """)

@@ -573,3 +573,75 @@ def test_subs_that_enter_alone_to_attack_face_the_depth_charges_first(dice, left
         axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
         expect sz8: {left}
     """)
+
+
+def test_a_sub_reports_the_fleet_that_it_slips_away_from():
+    """SUB-4"""
+    play("""
+        turn Germany, Spying Movement
+        in sz8: UK 1 destroyer, Germany 1 sub
+        dice 4
+        axis: move 1 sub: sz8 > sz7; report 1 sub: sz7
+        expect axis sees sz8: sub 1 destroyer
+    """)
+
+
+def test_a_sub_that_finds_no_fleet_to_report_says_so_and_may_still_attack():
+    """SUB-4, SUB-5"""
+    play("""
+        turn Germany, Spying Movement
+        in sz6: Germany 1 sub
+        in sz8: UK 1 transport
+        axis: move 1 sub: sz6 > sz7; report 1 sub: sz7
+        expect axis sees sz7: sub no surface ships
+        dice 1
+        axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
+        expect sz8: Germany 1 sub
+    """)
+
+
+def test_a_sub_cannot_be_ordered_both_to_report_and_to_attack():
+    """SUB-5"""
+    play("""
+        turn Germany, Combat Movement
+        in sz8: UK 1 transport, Germany 1 sub
+        refused SUB-5 axis: attack 1 sub: sz8; report 1 sub: sz8
+        refused illegal axis: report 1 sub: sz8; attack 1 sub: sz8
+    """)
+
+
+def test_an_allys_ships_join_a_search():
+    """SUB-9, SUB-2"""
+    play("""
+        turn UK, Spying Movement
+        in sz8: UK 1 transport, US 1 destroyer, Germany 1 sub
+        dice 6 3  4
+        allies: search: sz8
+        expect sz8: UK 1 transport, US 1 destroyer
+    """)
+
+
+def test_a_sub_that_lies_low_still_attacks_where_ordered():
+    """SUB-1, SUB-12"""
+    play("""
+        turn Germany, Combat Movement
+        in sz8: UK 1 transport, Germany 1 sub
+        axis: subs (stance=lie low)
+        dice 1
+        axis: attack 1 sub: sz8
+        expect sz8: Germany 1 sub
+    """)
+
+
+def test_a_sub_that_lies_low_defends_the_fleet_that_it_sailed_to_battle_with():
+    """SUB-12, SUB-7: its shot comes in the same step as the ambusher's."""
+    play("""
+        turn Germany, Combat Movement
+        in sz7: Germany 1 sub, 1 transport
+        in sz8: UK 1 sub
+        axis: subs (stance=lie low)
+        allies: subs (stance=attack)
+        dice 6 1 then 6
+        axis: move 1 sub, 1 transport: sz7 > sz8
+        expect sz8: Germany 1 sub, 1 transport
+    """)

@@ -340,3 +340,49 @@ def test_a_follower_stays_out_of_an_ambush_that_another_sub_springs():
         expect sz8: Germany 1 sub, Japan 1 sub
         expect allies sees sz8: exact 1 submarine
     """)
+
+
+def test_a_sub_that_reports_and_follows_reports_again_on_each_arrival():
+    """SUB-6, SUB-8"""
+    play(passing("1 transport", "stance=report and follow") + "expect axis sees sz12: sub 1 transport")
+
+
+@pytest.mark.parametrize("follow", ["", ", follow=transport"])
+def test_a_sub_follows_the_larger_of_two_groups(follow):
+    """SUB-8"""
+    play(f"""
+        turn UK, Non-Combat Movement
+        in sz8: UK 3 transports, Germany 1 sub
+        axis: subs (stance=follow{follow})
+        allies: move 1 transport: sz8 > sz1; move 2 transports: sz8 > sz9
+        expect sz9: UK 2 transports, Germany 1 sub
+    """)
+
+
+def test_a_sub_decides_afresh_at_each_commit_whether_to_follow():
+    """SUB-8, REACT-2"""
+    play("""
+        turn UK, Combat Movement
+        in sz2: UK 1 transport, Germany 1 sub
+        in sz8: UK 1 transport
+        axis: subs (stance=follow)
+        allies: move 1 transport: sz2 > sz8
+        axis: subs (stance=lie low)
+        allies: move 1 transport: sz8 > sz9
+        expect sz8: UK 1 transport, Germany 1 sub
+    """)
+
+
+def test_a_sub_that_has_sprung_its_ambush_fights_whatever_comes_after():
+    """SUB-7, REACT-1: the destroyer arrives a move later than the transport."""
+    play("""
+        turn UK, Combat Movement
+        in sz2: UK 1 transport
+        in sz10: UK 1 destroyer
+        in sz8: Germany 1 sub, 1 transport
+        axis: subs (stance=attack, condition=no destroyer)
+        dice then 6
+        allies: move 1 transport: sz2 > sz8; move 1 destroyer: sz10 > sz9 > sz8
+        allies: retreat: sz2
+        expect allies sees sz8: exact 1 transport, 1 submarine
+    """)

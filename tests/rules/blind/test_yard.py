@@ -146,3 +146,40 @@ def test_hidden_subs_that_do_not_ambush_a_launch_stay_hidden(stance):
         axis: place 1 destroyer: sz5
     """,
     )
+
+
+def test_the_defenders_fighters_divert_when_their_carrier_is_sunk():
+    """YARD-1, ED-CV-1"""
+    play(f"""
+        {yard("1 destroyer", "UK 1 carrier [1 fighter]")}
+        allies: losses (first=carrier)
+        dice 1  1 6
+        axis: place 1 destroyer: sz5
+        expect sz5: nothing
+        expect Karelia: UK 1 fighter
+    """)
+
+
+def test_subs_do_not_notice_a_new_sub():
+    """YARD-2, SUB-12"""
+    twins(
+        "allies",
+        f"""
+        {yard("1 sub", "UK 1 sub")}
+        allies: subs (stance=attack)
+        axis: {{place 1 sub: sz5|pass}}
+    """,
+    )
+
+
+def test_watching_a_launch_commits_a_sub_to_nothing_later():
+    """YARD-2, REACT-2"""
+    play(f"""
+        {yard("1 transport", "UK 1 sub, Japan 1 transport")}
+        allies: subs (stance=follow)
+        axis: place 1 transport: sz5
+        allies: subs (stance=lie low)
+        skip to Japan, Non-Combat Movement
+        axis: move 1 transport: sz5 > sz6
+        expect sz6: Japan 1 transport
+    """)
