@@ -20,7 +20,9 @@ class Visitors:
         self.foreseen = []
 
     def join(self, game, seat, device=DESKTOP):
-        return self.follow(self.server.invitation(game, seat).replace("127.0.0.1", HOST), device)
+        address = f"/api/v1/games/{game['game']}/invitations"
+        _, invitation = self.server.call("POST", address, game["tokens"][seat], {"seat": seat})
+        return self.follow(invitation["link"], device)
 
     def follow(self, invitation, device=DESKTOP):
         page = self.open(invitation, device)
@@ -53,16 +55,17 @@ class Player:
 
     def __init__(self, page):
         self.page = page
+        self.panel = page.locator(".side")  # a search by role is slow if it has to go through the map
         self.turn, self.question, self.zone, self.draft, self.battle = (
-            page.get_by_role("region", name=name, exact=True)
+            self.panel.get_by_role("region", name=name, exact=True)
             for name in ("Turn", "Question", "Zone", "Draft", "Battle")
         )
-        self.news = page.get_by_role("region", name="News")
+        self.news = self.panel.get_by_role("region", name="News")
         self.entries = self.draft.get_by_role("listitem")
         self.alert = page.get_by_role("alert")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.panel.get_by_role("button", name=name, exact=True)
 
     def marker(self, zone):
         return self.page.locator(f'button[data-zone="{zone}"]')
@@ -81,7 +84,7 @@ class Player:
 
     def more(self, name, count=1):
         for _ in range(count):
-            self.page.get_by_role("button", name=f"One {name} more").first.click()
+            self.panel.get_by_role("button", name=f"One {name} more").first.click()
 
     def select(self, zone, units):
         self.look(zone)
