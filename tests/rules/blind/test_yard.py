@@ -174,12 +174,15 @@ def test_subs_do_not_notice_a_new_sub():
 
 def test_watching_a_launch_commits_a_sub_to_nothing_later():
     """YARD-2, REACT-2"""
-    play(f"""
-        {yard("1 transport", "UK 1 sub, Japan 1 transport")}
-        allies: subs (stance=follow)
-        axis: place 1 transport: sz5
-        allies: subs (stance=lie low)
-        skip to Japan, Non-Combat Movement
-        axis: move 1 transport: sz5 > sz6
-        expect sz6: Japan 1 transport
+    play("""
+        turn US, Place New Units
+        in Eastern United States: 1 factory
+        in reserve: US 1 transport
+        in sz10: Germany 1 sub, Soviet Union 1 transport [1 spy]
+        axis: subs (stance=follow)
+        allies: place 1 transport: sz10
+        axis: subs (stance=lie low)
+        skip to Spying Movement
+        allies: spy: sz10 > sz9
+        expect sz9: Soviet Union 1 transport [1 spy]
     """)
