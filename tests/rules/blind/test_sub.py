@@ -301,23 +301,6 @@ def test_a_submerged_sub_is_hidden_again():
     """)
 
 
-@pytest.mark.parametrize("stance", ["report", "lie low"])
-@pytest.mark.parametrize("phase", ["Combat Movement", "Non-Combat Movement"])
-def test_a_sub_that_stays_put_is_not_detected_and_blocks_no_passage(phase, stance):
-    """SUB-12"""
-    twins(
-        "allies",
-        f"""
-        turn UK, {phase}
-        in sz2: UK 2 destroyers
-        in sz8: {{Germany 2 subs|nothing}}
-        axis: subs (stance={stance})
-        allies: move 1 destroyer: sz2 > sz8 > sz12; move 1 destroyer: sz2 > sz8
-        skip to Japan
-    """,
-    )
-
-
 def test_a_hidden_sub_blocks_neither_loading_nor_landing_nor_bombardment():
     """SUB-12"""
     twins(
@@ -382,19 +365,6 @@ def test_subs_do_not_notice_subs(team):
         skip to UK
     """,
     )
-
-
-@pytest.mark.parametrize(("dice", "left"), [("3 4", "UK 1 destroyer"), ("3 5  1 6", "Germany 1 sub")])
-def test_subs_that_enter_alone_to_attack_face_the_depth_charges_first(dice, left):
-    """SUB-12"""
-    play(f"""
-        turn Germany, Combat Movement
-        in sz7: Germany 1 sub
-        in sz8: UK 1 destroyer
-        dice {dice}
-        axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
-        expect sz8: {left}
-    """)
 
 
 def test_a_sub_that_lies_low_defends_the_fleet_that_it_sailed_to_battle_with():

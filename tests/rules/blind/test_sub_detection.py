@@ -243,3 +243,33 @@ def test_the_player_is_warned_that_any_such_move_may_be_announced():
     orders = OrderReader(game.rules, view).read("move 1 sub: sz7 > sz8")
     assert any("SUB-10" in warning for warning in advice.preview(game.rules, view, orders).warnings)
     assert advice.preview(game.rules, view, []).warnings == []
+
+
+@pytest.mark.parametrize("stance", ["report", "lie low"])
+@pytest.mark.parametrize("phase", ["Combat Movement", "Non-Combat Movement"])
+def test_a_sub_that_stays_put_is_not_detected_and_blocks_no_passage(phase, stance):
+    """SUB-12"""
+    twins(
+        "allies",
+        f"""
+        turn UK, {phase}
+        in sz2: UK 2 destroyers
+        in sz8: {{Germany 2 subs|nothing}}
+        axis: subs (stance={stance})
+        allies: move 1 destroyer: sz2 > sz8 > sz12; move 1 destroyer: sz2 > sz8
+        skip to Japan
+    """,
+    )
+
+
+@pytest.mark.parametrize(("dice", "left"), [("3 4", "UK 1 destroyer"), ("3 5  1 6", "Germany 1 sub")])
+def test_subs_that_enter_alone_to_attack_face_the_depth_charges_first(dice, left):
+    """SUB-12"""
+    play(f"""
+        turn Germany, Combat Movement
+        in sz7: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice {dice}
+        axis: move 1 sub: sz7 > sz8; attack 1 sub: sz8
+        expect sz8: {left}
+    """)
