@@ -6,6 +6,7 @@ from blindplay.strategic import standing, turn
 from blindplay.strategic.battle import casualties, combat, course, fire, raids, withdrawal
 from blindplay.strategic.economy import bids, income, placement, purchase, research
 from blindplay.strategic.movement import carrying_out, orders, phases, routing, sailing, stranding
+from blindplay.strategic.movement.bars import BARS, CORE_BARS
 from blindplay.strategic.movement.plan import PROPOSERS
 from blindplay.strategic.scenario import Scenario
 
@@ -69,4 +70,4 @@ ORDERS: list[type[Order]] = [
 
 def pack(scenario: Scenario) -> Pack:
     settings = [bids.setting(team, name) for team, name in scenario.teams.items()]
-    return Pack("core", settings, ORDERS, FLOWS, adds=[PROPOSERS.add(routing.propose)])
+    return Pack("core", settings, ORDERS, FLOWS, adds=[PROPOSERS.add(routing.propose), BARS.add(*CORE_BARS)])

@@ -86,7 +86,11 @@ class Mark(StrEnum):
     ATTACKING = "attacking"
     LOADED = "loaded"
     UNLOADED = "unloaded"
-    """A transport that can put nothing more ashore."""
+    LANDED = "landed"
+    KEPT_ABOARD = "kept aboard"
+    RETREATED = "retreated"
+    CAPTURED = "captured"
+    FIRED = "fired"
     RAIDING = "raiding"
     NEW = "new"
 

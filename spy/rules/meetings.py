@@ -16,9 +16,8 @@ from blindplay.strategic.plan import Command, Ids, Route, ids
 from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
+from spy.rules.marks import LEAVING
 from spy.rules.reports import fleet_marker, good_report, on_the_surface
-
-LEAVING = "leaving"
 
 
 class Standoff(Struct):
@@ -140,7 +139,9 @@ class Exit(Command, frozen=True, tag="exit"):
         NonCombatPlan(plan.rules, plan.view).add(Move(self.units, self.path))
         for ship in ships:
             plan.mark(ship, LEAVING)
-            ship.mark(Mark.DONE)  # on the draft only: it takes no other order in this phase
+            # On the draft only: it takes no other order now, and planes must plan to meet it where it is going.
+            ship.mark(Mark.DONE)
+            plan.shift(ship, self.path[-1], cost=0)
         plan.steps.append(FileExit(Departure(self.units, self.path)))
         return Line(f"{plan.named(ships)}: leave after combat, {arrows(self.path)}", list(self.path))
 

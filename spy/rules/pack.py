@@ -6,11 +6,13 @@ from blindplay.strategic.battle import combat, course
 from blindplay.strategic.battle.sides import UNASKED
 from blindplay.strategic.economy import bids, income, placement, purchase
 from blindplay.strategic.movement import carrying_out, sailing, stranding
+from blindplay.strategic.movement.bars import BARS
 from blindplay.strategic.movement.phases import BINDING
 from blindplay.strategic.movement.plan import PROPOSERS, WARNINGS
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
 from spy.rules import meetings, opening, reports, shipyard, tables, window
+from spy.rules.marks import BLIND_BARS
 from spy.rules.missions import borders, flights, overflights, phases, searches, spies, spy_routes
 from spy.rules.missions.plan import MISSION_PROPOSERS, SUGGESTERS
 from spy.rules.settings import SETTINGS
@@ -73,6 +75,7 @@ PACK = Pack(
         TRAIT_CHANGES.add((Trait.SUBMERGES, Trait.HIDDEN)),
         UNASKED.add(lambda rules: rules.settings["blind.casualties"] == "standing"),
         purchase.REMINDERS.add(borders.REMINDER),
+        BARS.add(*BLIND_BARS),
         BINDING.add(meetings.filed_exits),
         PROPOSERS.add(patrol.propose, meetings.propose),
         WARNINGS.add(patrol.warn, meetings.warn),

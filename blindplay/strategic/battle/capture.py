@@ -49,7 +49,7 @@ def _take_pieces(referee: Referee, zone: str, owner: str) -> None:
             referee.sight_factory(team, zone)
         # It gets a new id, since the old one would count the enemy's purchases.
         del referee.units[unit.id]
-        referee.create(unit.type, owner, zone).mark(Mark.DONE)
+        referee.create(unit.type, owner, zone).mark(Mark.DONE, Mark.CAPTURED)
         referee.game.note(f"{owner} captures 1 {unit.type} ({unit.id}) in {zone}")
 
 

@@ -65,7 +65,7 @@ class FindContacts(Step, tag="find_contacts"):
             elif zone not in coasts:
                 unopposed.append(zone)
         if turn.attacks:
-            text = f"Contact in {', '.join(sorted(turn.attacks))}."
+            text = f"Battles to fight: {', '.join(sorted(turn.attacks))}."
             referee.game.tell(referee.team, "contacts", text, rule="CONTACT-4")
         return [Unopposed(zone) for zone in unopposed]
 
@@ -161,18 +161,13 @@ class AttackFleet(Step, tag="attack_fleet"):
         return referee.game.flow("battle")
 
 
-def _has_retreated(referee: Referee, ship: str) -> bool:
-    return any(voyage.retreat and ship in voyage.ships for voyage in referee.turn.moves.voyages)
-
-
 def _bombarding(referee: Referee, beaches: set[str]) -> list[Unit]:
     """A ship fires for one landing, and only if it has had no sea battle, there or elsewhere (CORE-AMPH-3)."""
     return [
         ship
         for ship in referee.of(referee.power)
         if ship.zone in beaches and referee.has(ship, Trait.BOMBARDS)
-        if ship.zone not in referee.turn.fought and not _has_retreated(referee, ship.id)
-        if Mark.IDLE not in ship.marks and BOMBARDED not in ship.marks
+        if ship.zone not in referee.turn.fought and {Mark.IDLE, Mark.RETREATED, BOMBARDED}.isdisjoint(ship.marks)
     ]
 
 
@@ -207,7 +202,7 @@ class Assault(Step, tag="assault"):
         beaches, held_back = set(), []
         for call in calls:
             sea = referee.units[call.ship].zone
-            if _has_retreated(referee, call.ship) or referee.enemy_fleet(sea, referee.team):
+            if Mark.RETREATED in referee.units[call.ship].marks or referee.enemy_fleet(sea, referee.team):
                 held_back.append(referee.units[call.unit])
             else:
                 beaches.add(sea)

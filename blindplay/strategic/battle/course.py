@@ -130,7 +130,7 @@ def _retreat(referee: Referee, battle: Battle) -> list[Step]:
             referee.shift(unit, battle.retreat_to, cost=0)
         return []
     for ship in leaving:
-        ship.mark(Mark.UNLOADED)  # CORE-TRN-3
+        ship.mark(Mark.RETREATED)
     voyages = referee.turn.moves.voyages
     voyages.append(Voyage(list(ids(leaving)), [battle.zone, battle.retreat_to], retreat=True))
     index, flow = len(voyages) - 1, referee.game.flow

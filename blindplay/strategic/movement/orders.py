@@ -122,6 +122,6 @@ class Rocket(Command, frozen=True, tag="rocket"):
             if isinstance(aimed, AimRocket) and (aimed.site == gun.zone or aimed.target == self.target):
                 text = f"A rocket already flies from {aimed.site} to {aimed.target}, and each territory has only one."
                 raise Illegal(text, "ED-ROCKET-1")
-        plan.mark(gun, Mark.DONE)  # ED-ROCKET-2
+        plan.mark(gun, Mark.DONE, Mark.FIRED)
         plan.steps.append(AimRocket(gun.id, gun.zone, self.target))
         return Line(f"Rocket: {gun.zone} → {self.target}", [gun.zone, self.target])

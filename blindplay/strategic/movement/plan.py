@@ -9,6 +9,7 @@ from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Option
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.board import Path
+from blindplay.strategic.movement.bars import BARS
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.position import Call, Journey, Moves, Voyage
 from blindplay.strategic.rulebook import Rulebook
@@ -148,13 +149,15 @@ class MovePlan(Plan):
         """The unit has not used up its turn, and has a part to play in this phase."""
         if self.has(unit, Trait.FACTORY):
             raise self.refuse(unit, "never moves", "CORE-MOVE-5")
-        if Mark.DONE in unit.marks:
-            raise self.refuse(unit, "has finished for this turn", "CORE-MOVE-2")
-        if self.combat and Mark.IDLE in unit.marks:
-            raise self.refuse(unit, "has been spying, and takes no part in combat this turn", "SPY-6")
+        if Mark.DONE in unit.marks or (self.combat and Mark.IDLE in unit.marks):
+            raise self._barred(unit)
         if self.combat and not self.kind(unit).hits:
             rule = "TURN-4" if self.has(unit, Trait.PASSENGER) else "CORE-MOVE-5"
             raise self.refuse(unit, "makes no combat move", rule)
+
+    def _barred(self, unit: Unit) -> Illegal:
+        bar = [bar for bar in self.rules.added(BARS) if bar.mark in unit.marks][-1]
+        return self.refuse(unit, bar.why, bar.rule)
 
     def check_march(self, unit: Unit, route: Path) -> None:
         if unit.aboard:
@@ -234,8 +237,8 @@ class MovePlan(Plan):
         if ship.power != unit.power:
             if Mark.LOADED in unit.marks:
                 raise self.refuse(unit, f"must stay on an ally's {ship.type} until a later turn", "CORE-TRN-4")
-        elif Mark.UNLOADED in ship.marks:
-            raise self.refuse(ship, "has unloaded or retreated, and lands nothing more this turn", "CORE-TRN-3")
+        elif Mark.UNLOADED in ship.marks or Mark.RETREATED in ship.marks:
+            raise self._barred(ship)
         elif self.combat:
             self.check_free(ship)
         if self.coast(ship) not in (None, coast):
@@ -245,7 +248,7 @@ class MovePlan(Plan):
             self.mark(ship, Mark.ATTACKING)  # it must clear its zone first (CORE-AMPH-1)
         self.unloads.append(Call(self.leg(ship), ship.id, unit.id, coast))
         unit.zone, unit.aboard = coast, None
-        unit.mark(Mark.DONE)
+        unit.mark(Mark.DONE, Mark.LANDED)
 
     def _check_shore(self, unit: Unit, coast: str) -> None:
         if self.combat:

@@ -117,12 +117,14 @@ class Disembark(Step, tag="disembark"):
 
 def put_ashore(referee: Referee, call: Call) -> None:
     unit, ship = referee.units[call.unit], referee.units[call.ship]
-    for each in referee.cargo(ship):
-        if each.power == unit.power and not referee.has(each, Trait.PASSENGER) and referee.is_land_unit(each):
-            each.mark(Mark.DONE)  # what is kept aboard stays aboard (REV-LHTR-8)
+    unit.zone, unit.aboard, unit.came_from = call.coast, None, None
+    unit.mark(Mark.DONE, Mark.LANDED)
     if ship.power == unit.power:
         ship.mark(Mark.DONE, Mark.UNLOADED)
-    unit.zone, unit.aboard, unit.came_from = call.coast, None, None
+    going = {each.unit for each in referee.turn.moves.unloads}
+    for each in referee.cargo(ship):
+        if each.power == unit.power and each.id not in going and not referee.has(each, Trait.PASSENGER):
+            each.mark(Mark.DONE, Mark.KEPT_ABOARD)
 
 
 def cancel_landing(referee: Referee, coast: str, units: list[Unit]) -> None:

@@ -11,6 +11,7 @@ from blindplay.strategic.plan import Command, Ids, Name, Route, ids
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
 from spy.rules import tables
+from spy.rules.marks import SCOUTED
 from spy.rules.missions.overflights import Sky
 from spy.rules.missions.plan import Findings, Missions, Sortie, SpyingPlan
 
@@ -74,7 +75,7 @@ class TakeOff(Step, tag="blind.take_off"):
         for plane in referee.alive(plane for sortie in missions.sorties for plane in sortie.planes):
             plane.aboard = None
             if not referee.has(plane, Trait.PASSENGER):
-                plane.mark(Mark.DONE, Mark.IDLE)  # SCOUT-1
+                plane.mark(Mark.DONE, Mark.IDLE, SCOUTED)
         return None
 
 

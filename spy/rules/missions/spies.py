@@ -13,6 +13,7 @@ from blindplay.strategic.referee import Referee
 from blindplay.strategic.table import Table
 from blindplay.strategic.units import Mark, Trait, Unit
 from spy.rules import tables
+from spy.rules.marks import FERRIED
 from spy.rules.missions.plan import Errand, Findings, Missions, Passage, SpyingPlan
 from spy.rules.reports import marker
 
@@ -92,7 +93,7 @@ class Spy(Command, frozen=True, tag="spy"):
                 raise Illegal(f"The {ship.type} cannot ferry a spy beside the enemy fleet in {min(beside)}.", "MEET-1")
             boards = plan.leg(ship)
             if ship.power == spy.power:
-                plan.mark(ship, Mark.IDLE)  # SPY-6
+                plan.mark(ship, Mark.IDLE, FERRIED)
                 if len(run) > 1:
                     plan.move(ship, run)
             elif len(run) > 1:

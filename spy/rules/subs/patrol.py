@@ -12,10 +12,9 @@ from blindplay.strategic.plan import Command, Ids, ids
 from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
+from spy.rules.marks import REPORTED
 from spy.rules.reports import fleet_marker, sub_report
 from spy.rules.subs.detection import announce, slip_past, subs_among
-
-REPORTED = "reported"
 
 
 class Patrols(Record, tag="blind.patrols"):
@@ -48,7 +47,7 @@ class Report(Command, frozen=True, tag="report"):
                 raise plan.refuse(sub, "cannot make a sub's report", "SUB-4")
             if plan.combat and Mark.ATTACKING in sub.marks:
                 raise plan.refuse(sub, "cannot both report and attack", "SUB-5")
-            sub.mark(Mark.IDLE)  # on the draft only: the bar falls if it does find a fleet
+            sub.mark(REPORTED, Mark.IDLE)  # on the draft only: the bar falls if it does find a fleet
         plan.steps.append(OrderReport(list(self.units)))
         return Line(f"{plan.named(subs)}: report any fleet", [subs[0].zone])
 

@@ -14,9 +14,10 @@ from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import Unit
 from spy.rules import window
+from spy.rules.marks import REPORTED
 from spy.rules.reports import marker
 from spy.rules.subs.detection import slip_past, subs_among
-from spy.rules.subs.patrol import REPORTED, report_fleet
+from spy.rules.subs.patrol import report_fleet
 from spy.rules.subs.standing import STANCES, Stance, orders_for
 
 

@@ -113,7 +113,7 @@ def test_all_contacts_are_shown_together_and_each_is_fought_for_a_round():
         in Karelia: 1 infantry
         in Russia: 2 infantry
         axis: move 1 infantry: West Russia > Karelia; move 1 tank: West Russia > Russia
-        expect axis told "Contact in Karelia S.S.R., Russia."
+        expect axis told "Battles to fight: Karelia S.S.R., Russia."
         refused illegal axis: retreat: West Russia
         dice 6 6 6
         axis: fight: Russia

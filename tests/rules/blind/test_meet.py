@@ -295,3 +295,19 @@ def test_the_duty_to_attack_or_leave_ends_with_the_enemy_fleet():
         axis: pass
     """)
     assert game.record(Intrusions, "axis").attack_or_leave == []
+
+
+def test_a_fighter_must_plan_to_meet_a_leaving_carrier_where_it_is_going():
+    """MEET-2, CORE-AIR-3"""
+    play("""
+        turn Germany, Non-Combat Movement
+        in sz7: Germany 1 carrier
+        in Germany: 1 fighter
+        in sz8: UK 1 transport
+        axis: move 1 carrier: sz7 > sz8
+        skip to Germany, Combat Movement
+        refused CORE-AIR-3 axis: exit 1 carrier: sz8 > sz12; move 1 fighter: Germany > Western Europe > sz7 > sz8 > sz9
+        axis: exit 1 carrier: sz8 > sz9; move 1 fighter: Germany > Western Europe > sz7 > sz8 > sz9
+        axis: pass
+        expect sz9: Germany 1 carrier [1 fighter]
+    """)

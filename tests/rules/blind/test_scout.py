@@ -15,9 +15,9 @@ def test_a_scout_makes_a_good_report_and_then_neither_moves_nor_attacks(plane):
         in Karelia: 7 infantry
         axis: fly 1 {plane}: Eastern Europe > Karelia > Eastern Europe
         expect axis told "Good report on Karelia S.S.R.: 6-9 infantry."
-        refused illegal axis: move 1 {plane}: Eastern Europe > Karelia
+        refused SCOUT-1 axis: move 1 {plane}: Eastern Europe > Karelia
         axis: pass
-        refused illegal axis: move 1 {plane}: Eastern Europe > Germany
+        refused SCOUT-1 axis: move 1 {plane}: Eastern Europe > Germany
         skip to Germany, Non-Combat Movement
         axis: move 1 {plane}: Eastern Europe > Germany
     """)

@@ -202,7 +202,7 @@ def test_a_sub_that_reported_does_not_attack_but_moves_in_phase_eight():
     """SUB-5"""
     play(f"""
         {entering("1 transport", "", orders="report 1 sub: sz8")}
-        refused illegal axis: attack 1 sub: sz8
+        refused SUB-5 axis: attack 1 sub: sz8
         axis: pass
         axis: move 1 sub: sz8 > sz9
         expect sz9: Germany 1 sub
@@ -267,7 +267,7 @@ def test_a_sub_cannot_be_ordered_both_to_report_and_to_attack():
         turn Germany, Combat Movement
         in sz8: UK 1 transport, Germany 1 sub
         refused SUB-5 axis: attack 1 sub: sz8; report 1 sub: sz8
-        refused illegal axis: report 1 sub: sz8; attack 1 sub: sz8
+        refused SUB-5 axis: report 1 sub: sz8; attack 1 sub: sz8
     """)
 
 

@@ -178,7 +178,7 @@ def test_a_captured_gun_first_moves_in_the_next_turn():
         in Eastern Europe: 1 infantry
         in Karelia: 1 aa gun
         axis: move 1 infantry: Eastern Europe > Karelia
-        refused CORE-MOVE-2 axis: move 1 aa gun: Karelia > Norway
+        refused CORE-MOVE-5 axis: move 1 aa gun: Karelia > Norway
         skip to Germany, Non-Combat Movement
         axis: move 1 aa gun: Karelia > Norway
         expect Norway: 1 aa gun

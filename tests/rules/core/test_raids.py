@@ -155,7 +155,7 @@ def test_a_gun_that_fired_does_not_move_that_turn():
         in Russia: 1 factory
         dice 1
         axis: rocket: West Russia > Russia
-        refused CORE-MOVE-2 axis: move 1 aa gun: West Russia > Belorussia
+        refused ED-ROCKET-2 axis: move 1 aa gun: West Russia > Belorussia
     """)
 
 

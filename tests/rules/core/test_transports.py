@@ -82,8 +82,8 @@ def test_loading_or_unloading_is_a_land_units_whole_move():
         in Balkans: 1 tank
         in sz5: Germany 1 transport, 1 transport [1 tank]
         refused CORE-TRN-2 axis: move 1 tank: Balkans > Germany; load 1 tank: Germany > sz5
-        refused CORE-MOVE-2 axis: unload 1 tank: sz5 > Germany; move 1 tank: Germany > Southern Europe
-        refused CORE-MOVE-2 axis: unload 1 tank: sz5 > Germany; load 1 tank: Germany > sz5 (by=transport)
+        refused CORE-TRN-2 axis: unload 1 tank: sz5 > Germany; move 1 tank: Germany > Southern Europe
+        refused CORE-TRN-2 axis: unload 1 tank: sz5 > Germany; load 1 tank: Germany > sz5 (by=transport)
     """)
 
 
@@ -139,7 +139,7 @@ def test_a_transport_that_retreated_neither_loads_nor_unloads():
         axis: retreat: sz5
         expect sz5: Germany 1 destroyer, 1 transport [1 infantry]
         refused CORE-TRN-3 axis: unload 1 infantry: sz5 > Germany
-        refused CORE-MOVE-2 axis: load 1 tank: Germany > sz5
+        refused CORE-TRN-3 axis: load 1 tank: Germany > sz5
     """)
 
 
@@ -194,7 +194,7 @@ def test_cargo_kept_aboard_in_an_assault_stays_aboard():
         dice 1 6
         axis: unload 1 infantry: sz5 > Karelia
         expect owner Karelia: Germany
-        refused CORE-MOVE-2 axis: unload 1 aa gun: sz5 > Karelia
+        refused REV-LHTR-8 axis: unload 1 aa gun: sz5 > Karelia
     """)
 
 
