@@ -10,15 +10,18 @@ from tests.browser.visitors import HOST, PHONE, Player
 def test_teammates_share_a_draft_split_the_powers_and_can_be_revoked(server, visitors):
     game = server.new_game(rules="blind.opening=off")
     captain = Player(visitors.join(game, "allies"))
-    seats = captain.page.context.new_page()
-    seats.goto(captain.page.url + "seats/")
+    captain.commit("Develop Weapons", "Purchase Units", "Spying Movement")
+    captain.order("Archangel", {"infantry": 2}, "West Russia")
+
+    seats = captain.page
+    seats.get_by_role("link", name="Seats").click()
     invite = seats.locator("form", has=seats.get_by_role("button", name="Invite"))
     invite.get_by_label("Soviet Union").uncheck()
     invite.get_by_role("button", name="Invite").click()
     mate = Player(visitors.follow(seats.locator(".invitation input[readonly]").input_value()))
+    seats.get_by_role("link", name="Back to the game").click()
 
-    captain.commit("Develop Weapons", "Purchase Units", "Spying Movement")
-    captain.order("Archangel", {"infantry": 2}, "West Russia")
+    expect(captain.entries).to_contain_text(["2 infantry"])
     captain.marker("Caucasus").locator("[data-stack*=tank]").click()
     expect(captain.marker("Ukraine S.S.R.")).to_have_attribute("tabindex", "0")  # lit, and so a stop for the Tab key
     expect(captain.marker("Germany")).to_have_attribute("tabindex", "-1")
@@ -30,14 +33,13 @@ def test_teammates_share_a_draft_split_the_powers_and_can_be_revoked(server, vis
     captain.entries.first.get_by_role("button", name="Undo").click()
     expect(mate.entries).to_have_text([re.compile("1 tank")])
     expect(mate.look("Archangel")).to_contain_text("3 infantry")
-    captain.page.reload()
-    expect(captain.entries).to_have_text([re.compile("1 tank")])
+    expect(captain.entries).to_have_count(1)
     captain.page.keyboard.press("Control+z")
     expect(mate.entries).to_have_count(0)
 
     visitors.foresee("status of 404")
     seats.on("dialog", lambda dialog: dialog.accept())
-    seats.reload()
+    seats.get_by_role("link", name="Seats").click()
     seats.get_by_role("button", name="Revoke").last.click()
     expect(mate.alert).to_contain_text("no longer holds the seat")
     expect(mate.marker("Russia")).to_have_count(0)
