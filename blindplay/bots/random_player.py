@@ -10,7 +10,7 @@ from blindplay.engine import advice
 from blindplay.engine.agenda import Draft
 from blindplay.engine.errors import Refusal
 from blindplay.engine.forms import Field
-from blindplay.engine.orders import Order, Resign
+from blindplay.engine.orders import Order, Resign, Stir
 from blindplay.engine.prompts import Prompt
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.strategic.rulebook import Rulebook
@@ -35,6 +35,8 @@ class RandomPlayer:
 
     def standing_orders(self, view: AnyView) -> list[Order]:
         """Now and then, one of the forms filled in at random. A team with no capital left resigns."""
+        if view.stir is None:
+            return [Stir(str(self.chance.getrandbits(64)))]
         if self.chance.random() > 0.15:
             return []
         if not any(map(Table(self.rules, view.position).holds_capital, self.rules.powers_of(view.team))):

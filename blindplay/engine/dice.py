@@ -1,4 +1,4 @@
-"""Keyed dice: a roll depends on the secret seed and on its place in the game, and on nothing else."""
+"""Keyed dice: a roll depends on the secret seed, on what each team added to it, and on its place in the game."""
 
 import hashlib
 import hmac
@@ -17,6 +17,8 @@ class Dice(Struct):
     """
 
     seed: str
+    stirs: dict[str, str] = {}
+    """What each team added after seeing the fingerprint, so that a seed cannot be picked to suit."""
     turn: int = 0
     rolled: dict[str, int] = {}
 
@@ -28,5 +30,6 @@ class Dice(Struct):
         if turn != self.turn:
             self.turn, self.rolled = turn, {}
         number = self.rolled[purpose] = self.rolled.get(purpose, 0) + 1
-        digest = hmac.digest(self.seed.encode(), f"{turn}|{purpose}|{number}".encode(), "sha256")
+        key = "|".join([self.seed, *(f"{team}={text}" for team, text in sorted(self.stirs.items()) if text)])
+        digest = hmac.digest(key.encode(), f"{turn}|{purpose}|{number}".encode(), "sha256")
         return int.from_bytes(digest) % sides + 1

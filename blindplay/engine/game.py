@@ -101,6 +101,7 @@ class Game(Generic[RulesT, WorldT]):
             standing=list(known.standing),
             waiting=sorted({question.team for question in questions}),
             dice_fingerprint=self.state.dice.fingerprint,
+            stir=self.state.dice.stirs.get(team),
             result=self.state.result,
         )
         if mine := next((question for question in questions if question.team == team), None):
@@ -113,6 +114,7 @@ class Game(Generic[RulesT, WorldT]):
             self._log("order", text, question.team)
         self.state.agenda[:] = [step for step in self.state.agenda if step is not question]
         self.state.teams[question.team].answered += 1
+        self.state.dice.stirs.setdefault(question.team, "")
         self._push(question.resolve(self.referee, draft))
 
     def _push(self, steps: Steps) -> None:
@@ -146,7 +148,7 @@ class Game(Generic[RulesT, WorldT]):
     def finish(self, winners: list[str], text: str) -> None:
         if self.state.result:
             return
-        self.state.result = Result(winners, text, self.state.dice.seed)
+        self.state.result = Result(winners, text, self.state.dice.seed, dict(sorted(self.state.dice.stirs.items())))
         self.state.agenda.clear()
         for team in self.rules.teams:
             self.release(team)
@@ -154,11 +156,16 @@ class Game(Generic[RulesT, WorldT]):
 
     def roll(self, purpose: str, count: int = 1, *, sides: int = 6, hidden: bool = False) -> list[int]:
         """Rolling tells nobody. `hidden` marks in the log the dice that no team will be shown."""
-        turn, dice = self.state.date.turn, self.state.dice
+        turn, dice, purpose = self.state.date.turn, self.state.dice, tidy(purpose)
         faces = [self.script(purpose, sides) if self.script else dice.roll(turn, purpose, sides) for _ in range(count)]
         if faces:
-            self._log("roll", purpose, dice=tuple(faces), hidden=hidden)
+            self._log("roll", purpose, dice=tuple(faces), sides=sides, hidden=hidden)
         return faces
+
+    def stir(self, team: str, text: str) -> None:
+        if team not in self.state.dice.stirs:
+            self.state.dice.stirs[team] = text
+            self._log("note", f"The {self.rules.teams[team]} added “{text}” to the seed.", team, stir=text)
 
     def note(self, text: str) -> None:
         """For the moderator alone."""

@@ -15,7 +15,10 @@ class Event(Struct, omit_defaults=True):
     team: str | None = None
     """Who gave the order, or who was told."""
     dice: tuple[int, ...] = ()
+    sides: int = 6
     hidden: bool = False
+    stir: str | None = None
+    """What the team added to the dice's seed."""
 
 
 class Outcome(Struct):

@@ -1,9 +1,10 @@
 """The kinds of thing that a team can say."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from blindplay.engine.errors import Illegal
 from blindplay.engine.forms import Form
 
 
@@ -45,6 +46,22 @@ class StandingOrder(Directive, frozen=True, kw_only=True):
 
     def apply(self, game: Any, team: str) -> None:
         game.file(team, self)
+
+
+class Stir(Directive, frozen=True, tag="stir"):
+    """Add text of the team's own to the dice's seed: once, and before the team first answers a question."""
+
+    text: Annotated[str, Meta(max_length=64, pattern=r"^[A-Za-z0-9 ]*$")]
+
+    def check(self, rules: Any, view: Any) -> None:
+        if view.stir is not None:
+            raise Illegal("Your team has had its one chance to add to the dice, which ends with its first commit.")
+
+    def describe(self) -> str:
+        return "Add to the dice's seed"
+
+    def apply(self, game: Any, team: str) -> None:
+        game.stir(team, self.text)
 
 
 class Resign(Directive, frozen=True, tag="resign"):

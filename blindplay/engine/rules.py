@@ -9,7 +9,7 @@ from blindplay.engine.agenda import Question, Step
 from blindplay.engine.errors import Malformed
 from blindplay.engine.forms import Form
 from blindplay.engine.knowledge import Record
-from blindplay.engine.orders import Order, Resign, StandingOrder
+from blindplay.engine.orders import Order, Resign, StandingOrder, Stir
 from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows
 from blindplay.engine.state import State
 from blindplay.engine.view import View
@@ -32,7 +32,7 @@ class Rules:
         self.packs = packs
         self.settings = choose_settings(packs, settings)
         self.flows = compose_flows(packs)
-        self.orders: list[type[Order]] = [Resign, *(order for pack in packs for order in pack.orders)]
+        self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in packs for order in pack.orders)]
         self._slots: dict[Slot[Any], list[Any]] = {}
         for pack in packs:
             for slot, values in pack.adds:

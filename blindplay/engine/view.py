@@ -17,6 +17,7 @@ class Result(Struct, frozen=True):
     winners: list[str]
     text: str
     seed: str
+    stirs: dict[str, str] = {}
 
 
 class Asked(Struct, Generic[QuestionT]):
@@ -38,4 +39,6 @@ class View(Struct, Generic[PictureT, QuestionT, OrderT, RecordT], kw_only=True):
     waiting: list[str]
     question: Asked[QuestionT] | None = None
     dice_fingerprint: str
+    stir: str | None = None
+    """What this team added to the dice's seed; null while it still may."""
     result: Result | None
