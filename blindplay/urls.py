@@ -18,6 +18,7 @@ game_api = [
     path("hints", teams.api.DraftHints.as_view()),
     path("orders", teams.api.Orders.as_view()),
     path("retry", teams.api.Retry.as_view()),
+    path("export", teams.api.Export.as_view()),
     path("notices", spy.api.Notices.as_view()),
     path("notices/read", spy.api.ReadNotices.as_view()),
     path("truth", moderator.api.TheTruth.as_view(), name="truth"),

@@ -1,12 +1,13 @@
-"""All that team-facing code may use of this package. Nothing here returns the truth, or a model that leads to it."""
+"""All that team-facing code may use of this package. Nothing here gives a team the truth of a game in play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import AnyView, Rules
-from moderator import games, published, referee
+from moderator import archive, games, published, referee, transfer
 from moderator.access import Caller, SeatEndpoint, TeamEndpoint, identify
+from moderator.archive import Archive, SavedDraft
 from moderator.models import MODERATOR
 from moderator.pings import group, ping
 from moderator.published import (
@@ -25,15 +26,18 @@ from moderator.screens import screen
 
 __all__ = [
     "MODERATOR",
+    "Archive",
     "Caller",
     "NoticePage",
     "NoticeQuery",
+    "SavedDraft",
     "SeatEndpoint",
     "Status",
     "TeamEndpoint",
     "TeamView",
     "check_turn",
     "commit",
+    "export",
     "group",
     "identify",
     "is_seated",
@@ -68,6 +72,13 @@ def check_turn(caller: Caller, seen: AnyView, question: int | None) -> None:
 def commit(caller: Caller, question: int | None, orders: Sequence[Order], key: str | None) -> Status:
     check_turn(caller, view(caller), question)
     return referee.commit(caller.game, caller.role, question, orders, key)
+
+
+def export(caller: Caller, drafts: Mapping[str, SavedDraft]) -> bytes:
+    """The whole game for the moderator, and for everyone once it is over. Until then a team has its own history."""
+    if caller.moderates or view(caller).result:
+        return archive.encode(transfer.whole_game(caller.game, drafts))
+    return archive.encode(transfer.history(caller.game, caller.role))
 
 
 def retry(caller: Caller) -> Status:

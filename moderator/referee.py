@@ -11,7 +11,7 @@ import msgspec
 from django.db import transaction
 
 from blindplay import catalog
-from blindplay.engine import advice
+from blindplay.engine import advice, knowledge
 from blindplay.engine import game as engine
 from blindplay.engine.errors import Malformed, Stale
 from blindplay.engine.log import Event, Outcome
@@ -45,9 +45,7 @@ class Result:
 @transaction.atomic
 def open_game(name: str, setup: bytes, *, sealed: bool, seed: str | None = None) -> Game:
     rules = catalog.rules(setup)
-    for team in rules.teams:
-        if team == MODERATOR or not re.fullmatch(r"[\w-]{1,40}", team, re.ASCII):
-            raise Malformed(f"A team's id cannot be {team!r}: use letters, digits and hyphens, and not {MODERATOR!r}.")
+    check_teams(rules)
     game = Game.objects.create(name=name, sealed=sealed, setup=setup.decode())
     Publication.objects.bulk_create(Publication(game=game, team=team) for team in rules.teams)
     play = Play.new(rules, seed or secrets.token_hex(32))
@@ -58,8 +56,8 @@ def open_game(name: str, setup: bytes, *, sealed: bool, seed: str | None = None)
 @transaction.atomic
 def commit(game_id: str, team: str, question: int | None, orders: Sequence[Order], key: str | None = None) -> Status:
     """Raises a `Refusal`, judged on the team's view alone, or else keeps the orders whatever comes of them."""
-    game = _lock(game_id)
-    entry = Entry(game=game, team=team, question=question, orders=_text(orders), key=key)
+    game = lock(game_id)
+    entry = Entry(game=game, team=team, question=question, orders=as_text(orders), key=key)
     if key and (earlier := game.entries.filter(team=team, key=key).first()):
         if (earlier.question, earlier.orders) != (entry.question, entry.orders):
             raise Stale("That key was used before, for other orders.")
@@ -76,7 +74,7 @@ def commit(game_id: str, team: str, question: int | None, orders: Sequence[Order
 @transaction.atomic
 def retry(game_id: str) -> None:
     """Try again the orders that paused a game. They roll the same dice."""
-    game = _lock(game_id)
+    game = lock(game_id)
     if game.paused:
         _carry_out(game, game.entries.latest("number"))
 
@@ -92,8 +90,23 @@ def load(game: Game) -> Play:
     return Play.load(rules_of(game.id), bytes(saved or b""))
 
 
-def _lock(game_id: str) -> Game:
+def lock(game_id: str) -> Game:
     return Game.objects.select_for_update(no_key=True).defer("setup").get(id=game_id)
+
+
+def check_teams(rules: Rules) -> None:
+    for team in rules.teams:
+        if team == MODERATOR or not re.fullmatch(r"[\w-]{1,40}", team, re.ASCII):
+            raise Malformed(f"A team's id cannot be {team!r}: use letters, digits and hyphens, and not {MODERATOR!r}.")
+
+
+def notice_row(game: Game, team: str, notice: knowledge.Notice) -> Notice:
+    found_by = {"number": notice.number, "kind": notice.kind, "round": notice.date.round, "zone": notice.zone}
+    return Notice(game=game, team=team, body=as_text(notice), **found_by)
+
+
+def as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _carry_out(game: Game, entry: Entry) -> None:
@@ -105,7 +118,7 @@ def _carry_out(game: Game, entry: Entry) -> None:
         result = _result(game, play, play.submit(entry.team, entry.question, orders))
     except Exception as error:  # even a `Refusal`: by now it would depend on the truth, and be a free probe
         logger.exception("Game %s is paused: the referee failed on entry %d.", game.id, entry.number)
-        entry.events = _text([Event("note", date, phase, f"The referee failed, and the game is paused: {error!r}")])
+        entry.events = as_text([Event("note", date, phase, f"The referee failed, and the game is paused: {error!r}")])
         _record(game, entry, None)
     else:
         _record(game, entry, result)
@@ -115,15 +128,11 @@ def _result(game: Game, play: Play, outcome: Outcome) -> Result:
     """Reads back what it will store, so that a state or a view that cannot be opened is never saved."""
     state, rules = play.save(), play.rules
     reloaded = Play.load(rules, state)
-    views = {team: _text(reloaded.view(team)) for team in rules.teams}
+    views = {team: as_text(reloaded.view(team)) for team in rules.teams}
     for view in views.values():
         rules.read_view(view)
-    notices = [
-        Notice(game=game, team=team, number=n.number, kind=n.kind, round=n.date.round, zone=n.zone, body=_text(n))
-        for team, told in outcome.notices.items()
-        for n in told
-    ]
-    return Result(state, _text(outcome.events), views, notices)
+    notices = [notice_row(game, team, notice) for team, told in outcome.notices.items() for notice in told]
+    return Result(state, as_text(outcome.events), views, notices)
 
 
 def _record(game: Game, entry: Entry, result: Result | None) -> None:
@@ -148,7 +157,3 @@ def _record(game: Game, entry: Entry, result: Result | None) -> None:
         entry.state, entry.events = result.state, result.events
         Notice.objects.bulk_create(result.notices)
     entry.save()
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()

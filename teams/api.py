@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from msgspec import Meta, Struct
 from rest_framework.response import Response
@@ -12,7 +13,7 @@ from blindplay.strategic.facts import Facts
 from blindplay.web.api import AnyOrder, Number, Text, operation
 from moderator import gateway
 from moderator.gateway import SeatEndpoint, TeamEndpoint
-from teams import drafts
+from teams import drafts, saved_drafts
 
 
 class Commit(Struct, forbid_unknown_fields=True):
@@ -79,6 +80,15 @@ class Orders(TeamEndpoint):
         orders = gateway.rules(self.caller).read_orders(body.orders)
         status = gateway.commit(self.caller, body.question, orders, body.key or None)
         return Response(status, 202 if status.paused else 200)
+
+
+class Export(SeatEndpoint):
+    @operation(gateway.Archive)
+    def get(self) -> HttpResponse:
+        """A file of your team's history. For the moderator, and for everyone after the end, of the whole game."""
+        file = gateway.export(self.caller, saved_drafts.of(self.caller.game))
+        disposition = f'attachment; filename="blindplay-{self.caller.game}-{self.caller.role}.json"'
+        return HttpResponse(file, "application/json", headers={"Content-Disposition": disposition})
 
 
 class Retry(SeatEndpoint):

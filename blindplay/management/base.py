@@ -42,7 +42,11 @@ class Command(BaseCommand):
             raise CommandError(f"The database {connection.settings_dict['NAME']} cannot be used: {error}") from error
 
     def print_json(self, value: object) -> None:
-        self.stdout.write(json.dumps(msgspec.to_builtins(value)))  # ASCII, which any terminal passes on whole
+        self.stdout.write(as_json(value))
+
+
+def as_json(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value))  # ASCII, which any terminal passes on whole
 
 
 def migrate() -> None:

@@ -1,11 +1,9 @@
 from typing import Any
 
-from django.conf import settings
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 
-from blindplay.management import base
+from blindplay.management import base, games
 from moderator import links, seating
-from moderator.models import Game
 
 
 class Command(base.Command):
@@ -17,8 +15,5 @@ class Command(base.Command):
 
     def handle(self, *args: Any, game: str, seat: str, **options: Any) -> None:
         base.migrate()
-        found = Game.objects.filter(id=game).first() if game.isascii() else None
-        if not found:
-            raise CommandError(f"There is no game {game!r}.")
-        invitation = seating.invite(found, seat)
-        self.stdout.write(links.invitation_link(settings.PUBLIC_URL or base.DEFAULT_ORIGIN, invitation).url)
+        invitation = seating.invite(games.find(game), seat)
+        self.stdout.write(links.invitation_link(games.origin(), invitation).url)

@@ -1,13 +1,11 @@
 from typing import Any
 
-from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import transaction
 
 from blindplay import catalog
-from blindplay.management import base
-from moderator import links, referee, seating
-from moderator.games import role_name, roles
+from blindplay.management import base, games
+from moderator import referee
 
 
 class Command(base.Command):
@@ -28,13 +26,5 @@ class Command(base.Command):
         base.migrate()
         with transaction.atomic():
             game = referee.open_game(name or scenario.name[:80], setup, sealed=sealed, seed=seed)
-            invitations = {role: seating.invite(game, role) for role in roles(game)}
-            if options["json"]:
-                tokens = {role: seating.issue_token(seating.accept(one, "")) for role, one in invitations.items()}
-        if options["json"]:
-            self.print_json({"game": game.id, "tokens": tokens})
-            return
-        self.stdout.write(f"Game {game.id}. Each link works once, while the server runs at this address:")
-        for role, invitation in invitations.items():
-            link = links.invitation_link(settings.PUBLIC_URL or base.DEFAULT_ORIGIN, invitation)
-            self.stdout.write(f"  {role_name(game.id, role):<10} {link.url}")
+            seats = games.open_seats(game, as_json=options["json"])
+        self.stdout.write(seats)

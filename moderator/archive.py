@@ -1,0 +1,182 @@
+"""The file in which a game leaves a server. docs/durability.md describes it. Nothing here needs a database."""
+
+import hashlib
+import json
+import zlib
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from blindplay import catalog
+from blindplay.engine.errors import Malformed, Refusal
+from blindplay.engine.game import Game
+from blindplay.engine.knowledge import Notice
+from blindplay.engine.log import Event
+from blindplay.engine.rules import Rules
+from blindplay.web.api import AnyOrder, Number
+
+FORMAT = 1
+MOST_BYTES = 100_000_000
+MOST_STATE_BYTES = 20_000_000
+
+
+class SavedDraft(Struct, forbid_unknown_fields=True):
+    question: Number | None = None
+    revision: Number = 0
+    entries: list[list[AnyOrder]] = []
+
+
+class SavedTeam(Struct, forbid_unknown_fields=True):
+    revision: Number
+    notices: list[Notice]
+    draft: SavedDraft
+
+
+class SavedEntry(Struct, forbid_unknown_fields=True):
+    """One commit, and the whole state after it. With no state, the game is paused on this commit."""
+
+    at: Annotated[datetime, Meta(tz=True)]
+    team: str | None
+    question: Number | None
+    orders: list[Any]
+    key: str | None
+    receipt: Number
+    events: list[Event]
+    state: bytes | None
+
+
+class WholeGame(Struct, tag_field="kind", tag="game", forbid_unknown_fields=True):
+    """Everything about a game but its seats."""
+
+    name: Annotated[str, Meta(max_length=80)]
+    sealed: bool
+    setup: dict[str, Any]
+    revision: Number
+    teams: dict[str, SavedTeam]
+    entries: Annotated[list[SavedEntry], Meta(min_length=1)]
+
+
+class OwnCommit(Struct):
+    """It has no number and no time, which would place it among the enemy's."""
+
+    question: int | None
+    orders: list[AnyOrder]
+
+
+class History(Struct, tag_field="kind", tag="history"):
+    """What one team has ordered and been told."""
+
+    name: str
+    team: str
+    view: dict[str, Any]
+    commits: list[OwnCommit]
+    notices: list[Notice]
+
+
+class Archive(Struct):
+    """`sha256` is that of `content`, as JSON with no white space."""
+
+    application: Literal["blindplay"]
+    format: int
+    sha256: str
+    content: WholeGame | History
+
+
+def encode(content: WholeGame | History) -> bytes:
+    return msgspec.json.encode(Archive("blindplay", FORMAT, _checksum(content), content)) + b"\n"
+
+
+def read(path: str) -> tuple[WholeGame, Game[Rules, Any]]:
+    """The file's game, and its truth. A `Malformed` names what is wrong with any file that cannot be played on."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Malformed(f"Cannot read {path}: {error.strerror}.") from error
+    try:
+        whole = _unwrap(_parse(data))
+        _check_log(whole)
+        return whole, _open(whole)
+    except Refusal as refusal:
+        raise Malformed(f"Cannot use {path}. {refusal}") from refusal
+
+
+def _checksum(content: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(content)).hexdigest()
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > MOST_BYTES:
+        raise Malformed(f"It is larger than the limit of {MOST_BYTES:,} bytes.")
+    if not data.strip():
+        raise Malformed("It is empty.")
+    # An editor or a shell may have added a byte order mark, or turned the file into UTF-16.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        if '"blindplay"' not in text[:100]:
+            raise Malformed("It is not a Blindplay export.") from error
+        if "truncated" in str(error):
+            raise Malformed("It is truncated: its end is missing. Copy or export it again.") from error
+        raise _damaged(error) from error
+
+
+def _unwrap(parsed: Any) -> WholeGame:
+    match parsed:
+        case {"application": "blindplay", "format": int(found)} if found > FORMAT:
+            raise Malformed(f"It is in format {found}, from a newer Blindplay; this one reads format {FORMAT}.")
+        case {"application": "blindplay", "format": found, "sha256": checksum, "content": content} if found == FORMAT:
+            if checksum != _checksum(content):
+                raise _damaged("its checksum does not match, so it has changed since it was exported")
+        case {"application": "blindplay"}:
+            raise _damaged("its format, checksum or content is missing")
+        case _:
+            raise Malformed("It is not a Blindplay export.")
+    try:
+        found = msgspec.convert(parsed, Archive).content
+    except msgspec.ValidationError as error:
+        raise _damaged(error) from error
+    if isinstance(found, History):
+        raise Malformed("It is one team's history, not a whole game. Every seat can export that once the game ends.")
+    return found
+
+
+def _check_log(whole: WholeGame) -> None:
+    first, *commits = whole.entries
+    if not all(entry.state for entry in (first, *commits[:-1])):
+        raise _damaged("an entry has no state")
+    if not all(entry.team in whole.teams for entry in commits):
+        raise _damaged("an entry is by no team of the game")
+    keys = [(entry.team, entry.key) for entry in whole.entries if entry.key is not None]
+    if len(set(keys)) < len(keys):
+        raise _damaged("two entries have the same key")
+
+
+def _open(whole: WholeGame) -> Game[Rules, Any]:
+    """Tries all that a server would do with it, so that what is imported can be played."""
+    state = next(entry.state for entry in reversed(whole.entries) if entry.state is not None)
+    try:
+        if len(zlib.decompressobj().decompress(state, MOST_STATE_BYTES + 1)) > MOST_STATE_BYTES:
+            raise Malformed(f"Its state is larger than the limit of {MOST_STATE_BYTES:,} bytes.")
+        rules: Rules = catalog.rules(msgspec.json.encode(whole.setup))
+        play: Game[Rules, Any] = Game.load(rules, state)
+        if whole.teams.keys() != rules.teams.keys():
+            raise _damaged("its teams are not those of its scenario")
+        for team, saved in whole.teams.items():
+            play.view(team)
+            rules.read_orders([order for entry in saved.draft.entries for order in entry])
+            if [notice.number for notice in saved.notices] != list(range(1, play.state.teams[team].told + 1)):
+                raise _damaged(f"the notices of {team} are not all there")
+    except Refusal:
+        raise
+    except Exception as error:  # the rules trust a state, so one that makes no sense can fail in any way
+        raise _damaged(f"its set-up or state cannot be opened ({error!r})") from error
+    return play
+
+
+def _damaged(cause: object) -> Malformed:
+    return Malformed(f"It is damaged: {cause}.")

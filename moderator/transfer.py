@@ -1,0 +1,69 @@
+"""Between the database and an archive. Drafts are the teams' own, so whoever calls brings them and puts them back."""
+
+from collections.abc import Mapping
+
+import msgspec
+from django.db import transaction
+
+from blindplay.engine import knowledge
+from blindplay.engine.log import Event
+from moderator import referee
+from moderator.archive import History, OwnCommit, SavedDraft, SavedEntry, SavedTeam, WholeGame
+from moderator.models import Entry, Game, Notice, Publication
+from moderator.referee import as_text
+
+
+@transaction.atomic
+def history(game_id: str, team: str) -> History:
+    """Made only of what the team sent and what was published to it."""
+    game = referee.lock(game_id)
+    view = msgspec.json.decode(game.publications.get(team=team).view)
+    own = game.entries.filter(team=team).order_by("number").values_list("question", "orders")
+    commits = [OwnCommit(question, msgspec.json.decode(orders)) for question, orders in own]
+    return History(game.name, team, view, commits, _notices(game, team))
+
+
+@transaction.atomic
+def whole_game(game_id: str, drafts: Mapping[str, SavedDraft]) -> WholeGame:
+    game = referee.lock(game_id)  # or a commit could fall between the log and the notices
+    teams = {
+        team: SavedTeam(revision, _notices(game, team), drafts.get(team, SavedDraft()))
+        for team, revision in game.publications.order_by("team").values_list("team", "revision")
+    }
+    entries = [
+        SavedEntry(
+            at=entry.at,
+            team=entry.team,
+            question=entry.question,
+            orders=msgspec.json.decode(entry.orders),
+            key=entry.key,
+            receipt=entry.receipt,
+            events=msgspec.json.decode(entry.events, type=list[Event]),
+            state=None if entry.state is None else bytes(entry.state),
+        )
+        for entry in game.entries.order_by("number")
+    ]
+    return WholeGame(game.name, game.sealed, msgspec.json.decode(game.setup), game.revision, teams, entries)
+
+
+@transaction.atomic
+def restore(whole: WholeGame, play: referee.Play) -> Game:
+    """A new game with no seats, which goes on from where that one stood."""
+    referee.check_teams(play.rules)
+    paused = whole.entries[-1].state is None
+    game = Game.objects.create(
+        name=whole.name, sealed=whole.sealed, setup=as_text(whole.setup), revision=whole.revision, paused=paused
+    )
+    for team, saved in whole.teams.items():
+        Publication.objects.create(game=game, team=team, revision=saved.revision, view=as_text(play.view(team)))
+        Notice.objects.bulk_create(referee.notice_row(game, team, notice) for notice in saved.notices)
+    for number, entry in enumerate(whole.entries):
+        fields = msgspec.structs.asdict(entry) | {"orders": as_text(entry.orders), "events": as_text(entry.events)}
+        row = Entry.objects.create(game=game, number=number, **fields)
+        Entry.objects.filter(id=row.id).update(at=entry.at)  # a new row is stamped with the present time
+    return game
+
+
+def _notices(game: Game, team: str) -> list[knowledge.Notice]:
+    bodies = game.notices.filter(team=team).order_by("number").values_list("body", flat=True)
+    return [msgspec.json.decode(body, type=knowledge.Notice) for body in bodies]
