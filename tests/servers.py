@@ -1,5 +1,6 @@
 """Real servers for tests, each on a free loopback port with data of its own."""
 
+import hashlib
 import http.client
 import json
 import os
@@ -13,9 +14,11 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psycopg
 import pytest
 
-MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
+ROOT = Path(__file__).parent.parent
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
 OUR_VARIABLES = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "BLINDPLAY_URL", "BLINDPLAY_OPEN")
 
 
@@ -25,11 +28,16 @@ def missing(reason):
 
 
 class Blindplay:
-    """`manage.py serve` in a process of its own."""
+    """`manage.py serve` in a process of its own. Two with one folder share their data."""
+
+    program = MANAGE
 
     def __init__(self, folder, *arguments, **variables):
         inherited = {name: value for name, value in os.environ.items() if name not in OUR_VARIABLES}
         self.environment = {**inherited, "BLINDPLAY_DATA": str(Path(folder, "data")), **variables}
+        if "DATABASE_URL" not in variables and (url := os.environ.get("BLINDPLAY_TEST_POSTGRESQL")):
+            self.environment["DATABASE_URL"] = _database_for(folder, url)
+        self.environment.setdefault("REDIS_URL", os.environ.get("BLINDPLAY_TEST_REDIS", ""))
         self.arguments = arguments
         self.errors = Path(folder, "server.log")
         self.port = 0
@@ -49,7 +57,7 @@ class Blindplay:
         """A second start takes the port of the first."""
         self.port = self.port or free_port()
         with self.errors.open("a") as errors:
-            command = [*MANAGE, "serve", "--port", str(self.port), *self.arguments]
+            command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
             self.process = subprocess.Popen(
                 command, env=self.environment, stdout=subprocess.PIPE, stderr=errors, text=True
             )
@@ -72,7 +80,8 @@ class Blindplay:
         return self.url + re.search(r"/host/#\S+", self.greeting)[0]
 
     def run(self, *arguments):
-        return subprocess.run([*MANAGE, *arguments], env=self.environment, capture_output=True, text=True, timeout=120)
+        command = [*self.program, *arguments]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=120)
 
     def new_game(self, rules="", seed="test", scenario="revised", sealed=False):
         arguments = ["--scenario", str(scenario), "--rules", rules, "--seed", seed, *(["--sealed"] if sealed else [])]
@@ -108,14 +117,14 @@ def free_port():
 
 
 @contextmanager
-def redis(folder):
+def redis(folder, port=None):
     """Yields its URL, and its process."""
     program = shutil.which("redis-server") or missing("Redis is not installed (no redis-server on the PATH)")
-    port = free_port()
+    port = port or free_port()
     command = [program, "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", str(folder)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
-            _wait_for(port, process)
+            wait_for(port, process)
             yield f"redis://127.0.0.1:{port}/0", process
         finally:
             process.kill()
@@ -145,7 +154,16 @@ def postgresql():
             run("pg_ctl", "stop", "-m", "immediate")
 
 
-def _wait_for(port, process):
+def _database_for(folder, url):
+    name = "data_" + hashlib.sha256(str(folder).encode()).hexdigest()[:16]
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("SELECT pg_advisory_lock(1)")  # servers may start together
+        if not connection.execute("SELECT 1 FROM pg_database WHERE datname = %s", [name]).fetchone():
+            connection.execute(f"CREATE DATABASE {name}")
+    return f"{url.rpartition('/')[0]}/{name}"
+
+
+def wait_for(port, process):
     for _ in range(600):
         assert process.poll() is None, "The server stopped."
         try:

@@ -5,8 +5,12 @@ import os
 import shutil
 import tempfile
 
-for name in ("DATABASE_URL", "REDIS_URL", "BLINDPLAY_URL", "BLINDPLAY_OPEN"):
+for name in ("BLINDPLAY_URL", "BLINDPLAY_OPEN"):
     os.environ.pop(name, None)
+# tests/services.py names the servers that it started.
+os.environ["DATABASE_URL"] = os.environ.get("BLINDPLAY_TEST_POSTGRESQL", "")
+os.environ["REDIS_URL"] = os.environ.get("BLINDPLAY_TEST_REDIS", "")
+os.environ["BLINDPLAY_RATE"] = "1000000"  # tests play faster than any team, and their servers inherit this
 os.environ["BLINDPLAY_DATA"] = tempfile.mkdtemp(prefix="blindplay-tests-")
 atexit.register(shutil.rmtree, os.environ["BLINDPLAY_DATA"], ignore_errors=True)
 
