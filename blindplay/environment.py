@@ -82,7 +82,7 @@ def channel_layer() -> dict[str, Any]:
 
 
 def public_url() -> str:
-    url = os.environ.get("BLINDPLAY_URL", "").rstrip("/")
+    url = os.environ.get("BLINDPLAY_URL", "").rstrip("/").lower()  # as a browser's Origin spells it
     with suppress(ValueError):
         parts = urlsplit(url)
         if not url or (parts.scheme in ("http", "https") and parts.hostname and url.endswith(f"//{parts.netloc}")):
@@ -95,6 +95,13 @@ def switch(name: str) -> bool:
     if value not in ("0", "1"):
         raise ImproperlyConfigured(f"{name} must be 0 or 1, not {value!r}.")
     return value == "1"
+
+
+def count(name: str, default: int) -> int:
+    value = os.environ.get(name) or str(default)
+    if not (value.isdecimal() and len(value) <= 9 and int(value)):
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1 to 999999999, not {value!r}.")
+    return int(value)
 
 
 def _require(module: str, variable: str, package: str) -> None:

@@ -9,7 +9,9 @@ from blindplay import environment
 PACKAGE = Path(__file__).resolve().parent
 DATA = environment.data_folder()
 PUBLIC_URL = environment.public_url()
+BEHIND_TLS = PUBLIC_URL.startswith("https:")
 OPEN_CREATION = environment.switch("BLINDPLAY_OPEN")
+REQUESTS_A_MINUTE = environment.count("BLINDPLAY_RATE", 1200)
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA)
@@ -20,10 +22,11 @@ if PUBLIC_URL:
 
 INSTALLED_APPS = ["django.contrib.sessions", "blindplay", "moderator", "teams", "spy"]
 MIDDLEWARE = [
+    "blindplay.web.middleware.protect",
     "django.middleware.security.SecurityMiddleware",
-    "blindplay.web.middleware.no_store",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "moderator.allowances.Allowances",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -42,15 +45,26 @@ DATABASES = {"default": environment.database(DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": environment.channel_layer()}
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
 
+SESSION_ENGINE = "blindplay.web.sessions"
 # Browsers share cookies between ports, so two servers on one machine must not use the same name.
 SESSION_COOKIE_NAME = f"blindplay_{hashlib.sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = BEHIND_TLS
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "blindplay.web.errors.forged"
 # Browsers ignore this header on plain HTTP, and complain of it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if BEHIND_TLS else None
+if BEHIND_TLS:
+    # With this prefix, no neighbouring subdomain can plant a cookie of the same name.
+    SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"__Host-{SESSION_COOKIE_NAME}", "__Host-csrftoken"
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 REST_FRAMEWORK: dict[str, object] = {
     "UNAUTHENTICATED_USER": None,

@@ -35,12 +35,8 @@ class Caller:
 
 def identify(game: str, session: SessionBase, role: str | None, authorization: str | None = None) -> Caller:
     """Raises `Http404` alike for a game that is not the caller's and one that does not exist."""
-    if authorization:
-        scheme, _, token = authorization.partition(" ")
-        found = _devices().filter(digest=digest(token.strip())) if scheme.lower() == "bearer" else Device.objects.none()
-    else:
-        found = devices_of(session)
-    held = [device for device in found.filter(seat__game=game) if role in (None, device.seat.role)]
+    found = devices_named(session, authorization).filter(seat__game=game)
+    held = [device for device in found if role in (None, device.seat.role)]
     if not held:
         raise Http404
     if len({device.seat.role for device in held}) > 1:
@@ -51,6 +47,14 @@ def identify(game: str, session: SessionBase, role: str | None, authorization: s
 def caller_at(device: Device) -> Caller:
     seat = device.seat
     return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id)
+
+
+def devices_named(session: SessionBase, authorization: str | None) -> QuerySet[Device]:
+    """A token, right or wrong, sets the session aside: that is why a request with one needs no CSRF check."""
+    if not authorization:
+        return devices_of(session)
+    scheme, _, token = authorization.partition(" ")
+    return _devices().filter(digest=digest(token.strip())) if scheme.lower() == "bearer" else Device.objects.none()
 
 
 def devices_of(session: SessionBase) -> QuerySet[Device]:

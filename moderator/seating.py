@@ -16,6 +16,7 @@ from moderator.models import MODERATOR, Device, Game, Invitation, Seat
 from moderator.pings import ping
 
 INVITATION_LIFE = timedelta(days=14)
+MOST_INVITATIONS = 50
 DEAD_INVITATION = "This invitation has been used, withdrawn or mistyped, or has expired. Ask for a new one."
 
 
@@ -41,7 +42,7 @@ def invite(game: Game, role: str, powers: Sequence[str] | None = None) -> Invita
     if role not in roles(game):
         raise Illegal(f"This game has no seat {role!r}. Its seats are: {', '.join(roles(game))}.")
     powers = powers_of(game.id, role) if powers is None else _checked_powers(game, role, powers)
-    return Invitation.objects.create(game=game, role=role, powers=powers, expires=timezone.now() + INVITATION_LIFE)
+    return _invitation(game, role, powers=powers)
 
 
 @transaction.atomic
@@ -55,8 +56,7 @@ def invite_first(game: Game, role: str) -> Invitation:
 
 
 def invite_device(seat: Seat) -> Invitation:
-    expires = timezone.now() + INVITATION_LIFE
-    return Invitation.objects.create(game=seat.game, role=seat.role, seat=seat, expires=expires)
+    return _invitation(seat.game, seat.role, seat=seat)
 
 
 def token_of(invitation: Invitation) -> str:
@@ -130,6 +130,13 @@ def sign_out_others(device: Device) -> None:
 
 def invitations_seen_by(seat: Seat) -> QuerySet[Invitation]:
     return pending(seat.game).filter(Q(seat=seat) | Q(seat=None, role__in=managed_roles(seat)))
+
+
+def _invitation(game: Game, role: str, **terms: object) -> Invitation:
+    """The seats page draws a QR code for each, so their number is held down."""
+    if pending(game).filter(role=role).count() >= MOST_INVITATIONS:
+        raise Illegal(f"A team has at most {MOST_INVITATIONS} unused invitations. Withdraw some on its seats page.")
+    return Invitation.objects.create(game=game, role=role, expires=timezone.now() + INVITATION_LIFE, **terms)
 
 
 def _withdraw_invitations_seen_by(seat: Seat) -> None:

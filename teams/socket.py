@@ -1,6 +1,8 @@
 """A seat's WebSocket. It says only that something changed; the client fetches the rest over HTTP."""
 
 import asyncio
+import logging
+from collections import Counter
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -10,12 +12,19 @@ from django.http import Http404, QueryDict
 from django.http.request import split_domain_port, validate_host
 
 from blindplay.engine.errors import Refusal
+from blindplay.web import rations
+from blindplay.web.errors import DATABASE_FAILURES
 from moderator import gateway
 from moderator.gateway import Caller
 from teams import drafts
 
 HEARTBEAT_SECONDS = 20.0
-NOT_SEATED = 4404
+MOST_SOCKETS = 100
+SPOKE, NOT_SEATED, TOO_MANY, UNAVAILABLE = 4400, 4404, 4429, 4503
+
+logger = logging.getLogger(__name__)
+open_sockets: Counter[str] = Counter()
+"""By group, so that no team can crowd out another."""
 
 
 class SeatSocket(AsyncJsonWebsocketConsumer):
@@ -29,6 +38,7 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
         finally:
             if self.heartbeat:
                 self.heartbeat.cancel()
+            open_sockets.subtract(self.groups or ())
 
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
@@ -40,17 +50,31 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
             identify = database_sync_to_async(gateway.identify)
             self.caller = await identify(game, self.scope["session"], role, headers.get("authorization"))
         except (Http404, Refusal):
-            await self.accept()  # a browser is shown the code only of a socket that opened
-            await self.close(NOT_SEATED)
+            await self.refuse(NOT_SEATED)
+        except DATABASE_FAILURES:
+            await self.refuse(UNAVAILABLE)
+        else:
+            await self.admit()
+
+    async def admit(self) -> None:
+        group = gateway.group(self.caller.game, self.caller.role)
+        if rations.teams.spend((self.caller.game, self.caller.role)) or open_sockets[group] >= MOST_SOCKETS:
+            await self.refuse(TOO_MANY)
             return
         self.reporting = asyncio.Lock()
-        self.groups = [gateway.group(game, self.caller.role)]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        self.groups = [group]
+        open_sockets.update(self.groups)
+        await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
         self.heartbeat = asyncio.create_task(self.beat())
 
+    async def refuse(self, code: int) -> None:
+        await self.accept()  # a browser is shown the code only of a socket that opened
+        await self.close(code)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **more: Any) -> None:
-        """Orders travel over HTTP, so whatever a client says here is ignored."""
+        """Orders travel over HTTP. Messages here would only queue, without limit, so the first is the last."""
+        await self.close(SPOKE)
 
     async def changed(self, message: object) -> None:
         await self.report(even_if_same=False)
@@ -63,7 +87,11 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
 
     async def report(self, *, even_if_same: bool) -> None:
         async with self.reporting:
-            pulse = await database_sync_to_async(_pulse)(self.caller)
+            try:
+                pulse = await database_sync_to_async(_pulse)(self.caller)
+            except DATABASE_FAILURES as error:  # the next beat makes up for this one
+                logger.warning("A socket could not read the database: %r", error)
+                return
             if pulse is None:
                 await self.close(NOT_SEATED)
             elif even_if_same or pulse != self.sent:
@@ -90,4 +118,6 @@ def _from_this_site(headers: dict[str, str]) -> bool:
         return False
     if "origin" not in headers:
         return "authorization" in headers
+    if settings.BEHIND_TLS:  # a page on plain HTTP under our name could be anyone's
+        return headers["origin"] == settings.PUBLIC_URL
     return headers["origin"] in (f"http://{host}", f"https://{host}", settings.PUBLIC_URL or None)

@@ -18,12 +18,13 @@ from rest_framework.views import APIView
 
 from blindplay.engine.errors import Illegal, Malformed, Refusal, Stale
 from blindplay.web.errors import NOT_FOUND, Error
+from blindplay.web.limits import MOST_CHARACTERS, read_json
 
 REF = "#/components/schemas/{name}"
 STATUSES = {Malformed: 400, Stale: 409, Illegal: 422}
 
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
-Text = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
+Text = Annotated[str, Meta(max_length=MOST_CHARACTERS, pattern=r"^[^\x00]*$")]
 """Short enough to index, and free of the one character that PostgreSQL cannot store."""
 
 # These depend on a game's rules, which check them; `schema` fills in what they may be.
@@ -74,10 +75,7 @@ class Parser(BaseParser):
     media_type = "application/json"
 
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
-        try:
-            return msgspec.json.decode(stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise Malformed(f"The request's body is not JSON: {error}.") from error
+        return read_json(stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
 
 
 class Renderer(BaseRenderer):

@@ -1,11 +1,17 @@
 """Errors, as JSON under /api/ and as pages elsewhere."""
 
+import sys
+
+from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from msgspec import Struct, json
 
 NOT_FOUND = "There is no such thing, or it is not yours."
+DATABASE_FAILURES = (OperationalError, InterfaceError)
 
 
 class Error(Struct):
@@ -15,6 +21,8 @@ class Error(Struct):
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, SessionInterrupted):  # how Django reports a session that it could not save
+        return _unavailable(request)
     if isinstance(exception, DisallowedHost):
         message = "This server does not answer to that name. Start it with --lan, or set BLINDPLAY_URL to its address."
     else:
@@ -36,8 +44,25 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), DATABASE_FAILURES):
+        return _unavailable(request)
     message = "The server failed. Every accepted order is saved, and the server's log has the cause."
     return _answer(request, 500, "Something went wrong", Error("server_error", message))
+
+
+def throttled(request: HttpRequest, seconds: int) -> HttpResponse:
+    message = f"Too many requests: the limit is {settings.REQUESTS_A_MINUTE} a minute. Try again in {seconds} s."
+    response = _answer(request, 429, "Too many requests", Error("throttled", message))
+    response["Retry-After"] = seconds
+    return response
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    message = (
+        "The server cannot use its database: its disk may be full, or the database may be down. "
+        "Nothing that was accepted is lost. Try again."
+    )
+    return _answer(request, 503, "Unavailable", Error("unavailable", message))
 
 
 def _answer(request: HttpRequest, status: int, title: str, error: Error) -> HttpResponse:

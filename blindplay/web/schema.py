@@ -21,7 +21,7 @@ Json = dict[str, Any]
 SECURITY = {
     "token": {"type": "http", "scheme": "bearer", "description": "A seat's API token."},
 }
-ERRORS = "400 malformed, 404 not yours or no such thing, 409 stale or paused, 422 illegal. Nothing has changed."
+ERRORS = "400 malformed, 404 not yours or no such thing, 409 stale, 422 illegal, 429 too many. Nothing has changed."
 
 
 @require_safe

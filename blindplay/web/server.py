@@ -12,33 +12,48 @@ from django.conf import settings
 from blindplay.web.errors import Error
 
 SOCKET_MESSAGE_BYTES = 4096
+LINGER_SECONDS = 10
+TOO_LARGE = (
+    b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nCache-Control: no-store\r\n"
+    b"Connection: close\r\nContent-Length: %d\r\n\r\n%b"
+)
 
 
 class CappedRequest(WebRequest):
     """Daphne would store and parse a body of any size before Django could refuse it."""
 
     received = 0
+    refused = False
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._weigh(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)
-        if self.received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        self._weigh(self.received)
+        if not self.refused:
             super().handleContentChunk(data)
 
-    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
-        self.too_large = self.received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if self.too_large:
-            self.content.seek(0)
-            self.content.truncate()
-        super().requestReceived(command, path, version)
-
     def process(self) -> None:
-        if not self.too_large:
-            super().process()
+        if self.refused:
+            self.channel.loseConnection()
             return
-        error = Error("too_large", f"A request's body is at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes.")
-        headers = [(b"Content-Type", b"application/json")]
-        self.handle_reply({"type": "http.response.start", "status": 413, "headers": headers})
-        self.handle_reply({"type": "http.response.body", "body": msgspec.json.encode(error)})
+        # With this header, Daphne lets any caller choose the prefix of the links in its answer.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        super().process()
+
+    def _weigh(self, length: int) -> None:
+        """Answers at once, but hangs up later: many clients read nothing until they have sent everything."""
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if length > most and not self.refused:
+            self.refused = True
+            body = msgspec.json.encode(Error("too_large", f"A request's body is at most {most} bytes."))
+            self.transport.write(TOO_LARGE % (len(body), body))
+            self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
 
 
 class Server(server.Server):

@@ -129,6 +129,6 @@ def test_a_database_failure_is_reported_and_shows_no_detail(table, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(CursorWrapper, "execute", fail)
         health, view, home = (browser.get(path) for path in ("/healthz", table.axis.root + "view", "/"))
-    assert [response.status_code for response in (health, view, home)] == [503, 500, 500]
-    assert view.json()["code"] == "server_error"
+    assert [response.status_code for response in (health, view, home)] == [503, 503, 503]
+    assert view.json()["code"] == "unavailable"
     assert "a detail" not in health.text + view.text + home.text
