@@ -32,7 +32,14 @@ FLOWS: dict[str, Flow] = {
     "enter_zone": [sailing.StopAtFleet],
     "fleets_arrive": [],
     "voyages_end": [],
-    "combat": [raids.FlakOnTheWay, raids.Raids, combat.FindContacts, combat.NextBattle, stranding.DivertStranded],
+    "combat": [
+        raids.FlakOnTheWay,
+        raids.Raids,
+        raids.ReportFlak,
+        combat.FindContacts,
+        combat.NextBattle,
+        stranding.DivertStranded,
+    ],
     "sea_battle": [combat.AttackFleet],
     "battle": [course.LineUp, fire.AntiAircraft, fire.Bombardment, course.NextRound],
     "battle_round": [

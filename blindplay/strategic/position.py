@@ -102,6 +102,8 @@ class Battle(Struct, kw_only=True):
     """The ways back."""
     retreated: list[str] = []
     retreat_to: str | None = None
+    abandoned: bool = False
+    """The last attackers left by retreating."""
     landed: bool = False
     bombarding: list[str] = []
     gun: str | None = None
@@ -163,6 +165,8 @@ class Turn(Struct):
     rockets: dict[str, str] = {}
     """Targets, with the gun aimed at each."""
     raided: dict[str, int] = {}
+    shot_down: list[tuple[str, str]] = []
+    """The type and zone of each plane lost to unseen guns."""
     landings: list[Call] = []
     attacks: list[str] = []
     """Zones under attack and not yet dealt with."""

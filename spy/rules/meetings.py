@@ -185,7 +185,13 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
 def warn(plan: MovePlan) -> Iterator[str]:
     if plan.stage == "noncombat_move":
         yield from (f"Leaving as promised: {arrows(move.path)} (MEET-2)." for move in filed_exits(plan))
-    for zone in _intrusions(plan).attack_or_leave if plan.combat else ():
-        ships = [ship for ship in plan.commanded() if ship.zone == zone and plan.is_surface_ship(ship)]
-        if staying := [ship for ship in ships if not {LEAVING, Mark.ATTACKING, Mark.IDLE} & set(ship.marks)]:
-            yield f"In {zone}, {plan.named(staying)} will attack unless ordered to leave (MEET-2)."
+    unordered = [ship for ship in forced(plan) if Mark.ATTACKING not in ship.marks]
+    for zone in dict.fromkeys(ship.zone for ship in unordered):
+        ships = plan.named(ship for ship in unordered if ship.zone == zone)
+        yield f"In {zone}, {ships} will attack unless ordered to leave (MEET-2)."
+
+
+def forced(plan: MovePlan) -> list[Unit]:
+    zones = _intrusions(plan).attack_or_leave if plan.combat else []
+    ships = (ship for ship in plan.commanded() if ship.zone in zones and plan.is_surface_ship(ship))
+    return [ship for ship in ships if {LEAVING, Mark.IDLE}.isdisjoint(ship.marks)]

@@ -8,7 +8,7 @@ from blindplay.strategic.economy import bids, income, placement, purchase
 from blindplay.strategic.movement import carrying_out, sailing, stranding
 from blindplay.strategic.movement.bars import BARS
 from blindplay.strategic.movement.phases import BINDING
-from blindplay.strategic.movement.plan import PROPOSERS, WARNINGS
+from blindplay.strategic.movement.plan import FORCED, PROPOSERS, WARNINGS
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
 from spy.rules import meetings, opening, reports, shipyard, tables, window
@@ -77,6 +77,7 @@ PACK = Pack(
         purchase.REMINDERS.add(borders.REMINDER),
         BARS.add(*BLIND_BARS),
         BINDING.add(meetings.filed_exits),
+        FORCED.add(meetings.forced),
         PROPOSERS.add(patrol.propose, meetings.propose),
         WARNINGS.add(patrol.warn, meetings.warn),
         MISSION_PROPOSERS.add(borders.propose, spy_routes.propose, flights.propose, searches.propose),

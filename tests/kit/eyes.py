@@ -14,12 +14,19 @@ class Eyes:
         self._view = None
 
     def __call__(self, game, outcome):
-        view = game.view(self.team)
-        encoded = msgspec.json.encode(view)
-        if encoded != self._view or outcome.notices[self.team]:
-            preview = advice.preview(game.rules, view, []) if view.question else None
-            self.seen.append(msgspec.json.encode([view, outcome.notices[self.team], preview]))
-        self._view = encoded
+        self.take(glance(game, outcome, self.team))
+
+    def take(self, glanced):
+        view, notices, preview = glanced
+        if view != self._view or notices != b"[]":
+            self.seen.append(view + notices + preview)
+        self._view = view
+
+
+def glance(game, outcome, team):
+    view = game.view(team)
+    preview = advice.preview(game.rules, view, []) if view.question else None
+    return tuple(map(msgspec.json.encode, (view, outcome.notices[team], preview)))
 
 
 def difference(one, other):

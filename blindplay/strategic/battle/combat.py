@@ -8,7 +8,7 @@ from blindplay.strategic.battle.capture import capture
 from blindplay.strategic.battle.course import defenders, engage
 from blindplay.strategic.movement.sailing import cancel_landing, put_ashore
 from blindplay.strategic.plan import Name, ids
-from blindplay.strategic.position import Battle
+from blindplay.strategic.position import Battle, Call
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
@@ -64,9 +64,9 @@ class FindContacts(Step, tag="find_contacts"):
                 turn.attacks.append(zone)
             elif zone not in coasts:
                 unopposed.append(zone)
-        if turn.attacks:
-            text = f"Battles to fight: {', '.join(sorted(turn.attacks))}."
-            referee.game.tell(referee.team, "contacts", text, rule="CONTACT-4")
+        if battles := _certain_battles(referee):
+            text = f"Battles to fight: {', '.join(battles)}."
+            referee.game.tell(referee.team, "contacts", text, zone=battles[0], rule="CONTACT-4")
         return [Unopposed(zone) for zone in unopposed]
 
 
@@ -92,21 +92,48 @@ class NextBattle(Step, tag="next_battle"):
 
     def run(self, referee: Referee, /) -> Steps:
         turn = referee.turn
-        zones = sorted({call.coast for call in turn.landings}) or sorted(turn.attacks)
-        if len(zones) > 1 and not self.in_order:
+        coasts = sorted({call.coast for call in turn.landings})
+        if walk_ons := [zone for zone in coasts if not _in_the_way(referee, zone) and not _is_opposed(referee, zone)]:
+            return [*map(Assault, walk_ons), self]
+        zones = coasts or sorted(turn.attacks)
+        # The pause depends only on battles that the defender is bound to see, or it would betray a landing.
+        if len(_certain_battles(referee)) > 1 and not self.in_order:
             return [ChooseBattle(referee.team, zones)]
+        if zones and (seas := _in_the_way(referee, zones[0])):
+            return [*_fight_at_sea(referee, seas), self]
         return [*fight_at(referee, zones[0]), self] if zones else None
 
 
-def fight_at(referee: Referee, zone: str) -> list[Step]:
+def _in_the_way(referee: Referee, coast: str) -> list[str]:
+    """The sea battles to be won before the landings on a coast."""
+    ships = referee.alive(call.ship for call in referee.turn.landings if call.coast == coast)
+    return sorted({ship.zone for ship in ships if ship.zone in referee.turn.attacks})
+
+
+def _certain_battles(referee: Referee) -> list[str]:
     turn = referee.turn
-    ships = referee.alive(call.ship for call in turn.landings if call.coast == zone)
-    seas = [sea for sea in sorted({ship.zone for ship in ships} | {zone}) if referee.board.is_sea(sea)]
-    seas = [sea for sea in seas if sea in turn.attacks]
-    turn.attacks = [each for each in turn.attacks if each != zone and each not in seas]
+    coasts = {call.coast for call in turn.landings if _can_land(referee, call) and _is_opposed(referee, call.coast)}
+    return sorted({*turn.attacks, *coasts})
+
+
+def _can_land(referee: Referee, call: Call) -> bool:
+    ship = referee.units.get(call.ship)
+    if ship is None or Mark.RETREATED in ship.marks:
+        return False
+    return ship.zone not in referee.turn.attacks and not referee.enemy_fleet(ship.zone, referee.team)
+
+
+def _fight_at_sea(referee: Referee, seas: list[str]) -> list[Step]:
+    turn = referee.turn
+    turn.attacks = [zone for zone in turn.attacks if zone not in seas]
     turn.fought += seas
-    steps = [step for sea in seas for step in referee.game.flow("sea_battle", zone=sea)]
-    return steps if referee.board.is_sea(zone) else [*steps, Assault(zone)]
+    return [step for sea in seas for step in referee.game.flow("sea_battle", zone=sea)]
+
+
+def fight_at(referee: Referee, zone: str) -> list[Step]:
+    if referee.board.is_sea(zone):
+        return _fight_at_sea(referee, [zone])
+    return [*_fight_at_sea(referee, _in_the_way(referee, zone)), Assault(zone)]
 
 
 class Fight(Order, frozen=True, tag="fight"):
@@ -177,6 +204,7 @@ class Assault(Step, tag="assault"):
     zone: str
 
     def run(self, referee: Referee, /) -> Steps:
+        referee.turn.attacks = [zone for zone in referee.turn.attacks if zone != self.zone]
         beaches = self._land(referee)
         if not referee.is_hostile(self.zone, referee.team) or not attackers(referee, self.zone):
             return None
@@ -201,12 +229,11 @@ class Assault(Step, tag="assault"):
         turn.landings = [call for call in turn.landings if call.coast != self.zone]
         beaches, held_back = set(), []
         for call in calls:
-            sea = referee.units[call.ship].zone
-            if Mark.RETREATED in referee.units[call.ship].marks or referee.enemy_fleet(sea, referee.team):
-                held_back.append(referee.units[call.unit])
-            else:
-                beaches.add(sea)
+            if _can_land(referee, call):
+                beaches.add(referee.units[call.ship].zone)
                 put_ashore(referee, call)
+            else:
+                held_back.append(referee.units[call.unit])
         if held_back:
             cancel_landing(referee, self.zone, held_back)
         return beaches

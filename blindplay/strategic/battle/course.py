@@ -105,7 +105,7 @@ def _outcome(referee: Referee, battle: Battle, takes: bool) -> str:
     attacker, defender = battle.attacker, battle.defender
     if takes:
         return "the attacker takes the territory."
-    if not attacker.units and battle.retreated and not battle.landed:
+    if battle.abandoned:
         return "the attacker retreats."
     if not attacker.units and any(unit not in battle.retreated for unit in attacker.withdrawn):
         return "the attacking subs submerge." if defender.units else "no defender is left."

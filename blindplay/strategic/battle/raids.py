@@ -10,14 +10,24 @@ from blindplay.strategic.units import Mark, Trait, Unit
 
 
 def hidden_flak(referee: Referee, planes: list[Unit], zone: str) -> None:
-    """One gun fires at each plane. The owner learns the type lost, the gunners the zone too (KNOW-7)."""
+    """One gun fires at each plane, with the moderator's dice."""
     guns = referee.enemy_guns(zone, referee.team)
     for plane in sorted(planes, key=lambda each: list(referee.rules.types).index(each.type)) if guns else ():
         if referee.game.roll(f"{zone}: AA fire at a passing {plane.type}", hidden=True)[0] <= AA_HITS_ON:
             referee.destroy(plane)
-            referee.game.tell(referee.team, "shot_down", f"A {plane.type} was shot down on its way.", rule="KNOW-7")
-            text = f"Your AA gun in {zone} shot down a {plane.type}."
-            referee.game.tell(referee.team_of(guns[0]), "shot_down", text, zone=zone, rule="ED-AA-1")
+            referee.turn.shot_down.append((plane.type, zone))
+
+
+class ReportFlak(Step, tag="report_flak"):
+    """The owner learns the type lost, the gunners the zone too (KNOW-7). By type, since time would place the guns."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        for type_name, zone in sorted(referee.turn.shot_down):
+            referee.game.tell(referee.team, "shot_down", f"A {type_name} was shot down on its way.", rule="KNOW-7")
+            text = f"Your AA gun in {zone} shot down a {type_name}."
+            for team in referee.teams_of(referee.enemy_guns(zone, referee.team)):
+                referee.game.tell(team, "shot_down", text, zone=zone, rule="ED-AA-1")
+        return None
 
 
 class FlakOnTheWay(Step, tag="flak_on_the_way"):

@@ -155,6 +155,7 @@ class PressOn(Question, tag="press_on"):
             battle.retreated += ids(leaving)
             battle.retreat_to = plan.decision.zone
             withdraw(side, ids(leaving))
+            battle.abandoned = bool(leaving) and not side.units
         elif plan.decision and plan.decision.until == "end":
             side.automatic = True
         return None

@@ -44,17 +44,15 @@ class Landing:
     def _decks(self) -> list[Deck]:
         plan, decks = self.plan, []
         carriers = [unit for unit in plan.units.values() if plan.kind(unit).deck]
-        bought = [carrier for carrier in carriers if not carrier.zone and carrier.power == plan.start.moving]
-        yards = (
-            {site: room for site, room in factories(plan, plan.power).items() if plan.board.seas(site)}
-            if bought
-            else {}
-        )
-        launch_zones = [sea for site in yards for sea in plan.board.seas(site)]
-        for carrier in [*(each for each in carriers if each.zone), *bought[: sum(yards.values())]]:
+        for carrier in (each for each in carriers if each.zone):
             kept = [plane for plane in plan.cargo(carrier) if plan.needs_deck(plane) and plane not in self.planes]
-            zones = self._voyages(carrier) if carrier.zone else launch_zones
-            decks.append(Deck(carrier.id, plan.kind(carrier).deck - len(kept), tuple(zones)))
+            decks.append(Deck(carrier.id, plan.kind(carrier).deck - len(kept), tuple(self._voyages(carrier))))
+        bought = [carrier for carrier in carriers if not carrier.zone and carrier.power == plan.start.moving]
+        yards = [each for each in factories(plan, plan.power).items() if plan.board.seas(each[0])] if bought else []
+        for number, carrier in enumerate(bought):
+            # A small factory is open to only as many of the new carriers as it can launch, each factory to others.
+            sites = [site for turn, (site, room) in enumerate(yards) if (number - turn) % len(bought) < room]
+            decks.append(Deck(carrier.id, plan.kind(carrier).deck, tuple(s for z in sites for s in plan.board.seas(z))))
         return decks
 
     def _voyages(self, carrier: Unit) -> dict[str, Path]:
@@ -62,7 +60,8 @@ class Landing:
         plan = self.plan
         battles = plan.battle_zones()
         engaged = plan.combat and (carrier.id in plan.routes or carrier.zone in battles)
-        free = carrier.power in plan.powers and not self.final and not engaged
+        awaited = any(unit.id in plan.routes and plan.has(unit, Trait.PASSENGER) for unit in plan.at(carrier.zone))
+        free = carrier.power in plan.powers and not (self.final or engaged or awaited)
         barred = set(plan.start.contacts) - battles - {plan.start.units[carrier.id].zone}
         lanes = sea_lanes(plan)
         return paths(carrier.zone, plan.range_of(carrier) if free else 0, lambda z: () if z in barred else lanes(z))

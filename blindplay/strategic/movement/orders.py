@@ -73,6 +73,10 @@ class Attack(Command, frozen=True, tag="attack"):
             plan.check_free(unit)
             if not plan.board.is_sea(unit.zone) or plan.is_land_unit(unit):
                 raise plan.refuse(unit, "cannot fight at sea", "CORE-SEA-2")
+            if unit.aboard and plan.setting_out(unit).zone == unit.zone:
+                plan.move(unit, (unit.zone,))  # it takes off, and stays here whatever its carrier does
+            elif unit.aboard:
+                plan.check_free(plan.units[unit.aboard])
             plan.mark(unit, Mark.ATTACKING)
         return Line(f"{plan.named(units)}: attack any fleet in {units[0].zone}", [units[0].zone])
 

@@ -9,13 +9,14 @@ from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Option
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.board import Path
-from blindplay.strategic.movement.bars import BARS
+from blindplay.strategic.movement.bars import BARS, HAS_UNLOADED
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.position import Call, Journey, Moves, Voyage
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import Mark, Trait, Unit
 
 PROPOSERS = Slot[Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]]("proposers of moves")
+FORCED = Slot[Callable[["MovePlan"], Iterable[Unit]]]("ships that attack unless ordered away")
 WARNINGS = Slot[Callable[["MovePlan"], Iterable[str]]]("warnings about moves")
 
 
@@ -76,7 +77,8 @@ class MovePlan(Plan):
             for unit in self.commanded()
             if Mark.ATTACKING in unit.marks or (unit.id in self.routes and not self.has(unit, Trait.HIDDEN))
         )
-        return {unit.zone for unit in attackers} & set(self.start.contacts)
+        forced = (ship for duty in self.rules.added(FORCED) for ship in duty(self))
+        return {unit.zone for unit in (*attackers, *forced)} & set(self.start.contacts)
 
     def can_act(self, unit: Unit) -> bool:
         if not unit.zone or Mark.DONE in unit.marks:
@@ -115,6 +117,8 @@ class MovePlan(Plan):
         start = self.setting_out(unit)
         self.check_path(start, path)
         self.check_free(unit)
+        if self.combat and Mark.ATTACKING in unit.marks and not self.coast(unit):
+            raise self.refuse(unit, "has been ordered to attack there", "CORE-SEA-2")
         route = self.routes.get(unit.id, path[:1]) + path[1:]
         if len(path) - 1 > self.moves_left(start):
             left = self.moves_left(start)
@@ -160,6 +164,8 @@ class MovePlan(Plan):
         return self.refuse(unit, bar.why, bar.rule)
 
     def check_march(self, unit: Unit, route: Path) -> None:
+        if unit.aboard and self.has(unit, Trait.PASSENGER):
+            raise self.refuse(unit, "goes ashore only on a mission", "TURN-4")
         if unit.aboard:
             raise self.refuse(unit, "is on a ship: unload it instead", "CORE-TRN-2")
         for zone in route[1:]:
@@ -175,8 +181,7 @@ class MovePlan(Plan):
             raise self.refuse(unit, f"must stop in {crossed[-1]}", "CORE-MOVE-2")
 
     def check_voyage(self, ship: Unit, path: Path) -> None:
-        if self.coast(ship):
-            raise self.refuse(ship, "has unloaded, which ends its turn", "CORE-TRN-1")
+        self._check_not_unloaded(ship)
         for here, there in pairwise(path):
             if not self.board.is_sea(there):
                 raise self.refuse(ship, f"cannot sail into {there}", "CORE-SEA-1")
@@ -201,6 +206,10 @@ class MovePlan(Plan):
 
     # Transports
 
+    def _check_not_unloaded(self, ship: Unit) -> None:
+        if self.coast(ship):
+            raise self.refuse(ship, HAS_UNLOADED.why, HAS_UNLOADED.rule)
+
     def fits(self, unit: Unit, ship: Unit) -> bool:
         load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
         return len(load) <= self.kind(ship).hold and sum(not self.has(each, Trait.LIGHT) for each in load) <= 1
@@ -217,8 +226,7 @@ class MovePlan(Plan):
             self.check_free(ship)
         elif self.combat:
             raise self.refuse(unit, f"can board an ally's {ship.type} only after combat", "CORE-TRN-4")
-        if self.coast(ship):
-            raise self.refuse(ship, "has unloaded, which ends its turn", "CORE-TRN-1")
+        self._check_not_unloaded(ship)
         if ship.zone in self.start.contacts:
             raise self.refuse(ship, "cannot load beside an enemy fleet", "ED-TRN-3")
         if not self.fits(unit, ship):

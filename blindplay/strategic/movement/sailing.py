@@ -28,6 +28,12 @@ def under_way(referee: Referee) -> list[int]:
     ]
 
 
+def _as_met(referee: Referee, voyage: Voyage) -> tuple[str, list[str]]:
+    """Fleets go by what the enemy can see of them, or its notices and questions would show where they came from."""
+    ships = referee.alive(voyage.ships)
+    return voyage.route[voyage.leg + 1], sorted(ship.type for ship in ships if referee.is_surface_ship(ship))
+
+
 class Sail(Step, tag="sail"):
     """One leg of every voyage, and then itself again."""
 
@@ -36,9 +42,7 @@ class Sail(Step, tag="sail"):
         fleets, flow = under_way(referee), referee.game.flow
         if not fleets:
             return flow("voyages_end")
-        # Taken by the zone entered, or the order of the enemy's questions would show where fleets came from.
-        voyages = referee.turn.moves.voyages
-        fleets.sort(key=lambda index: voyages[index].route[voyages[index].leg + 1])
+        fleets.sort(key=lambda index: _as_met(referee, referee.turn.moves.voyages[index]))
         return [
             *(step for index in fleets for step in flow("leave_zone", index=index)),
             *flow("fleets_leave"),
@@ -112,6 +116,11 @@ class Disembark(Step, tag="disembark"):
                 put_ashore(referee, call)
         for coast, units in cancelled.items():
             cancel_landing(referee, coast, units)
+        landing = {call.unit for call in moves.unloads}
+        waiting = referee.alive(call.unit for call in moves.loads if call.unit not in landing)
+        for coast in sorted({unit.zone for unit in waiting if not unit.aboard}):
+            text = f"No transport came for {referee.named(unit for unit in waiting if unit.zone == coast)} in {coast}."
+            referee.game.tell(referee.team, "landing_cancelled", text, zone=coast, rule="CONTACT-2")
         return None
 
 

@@ -12,7 +12,7 @@ def divert(referee: Referee, plane: Unit) -> None:
     for zone in sorted(
         referee.board.neighbours(start), key=lambda each: (each != preferred, referee.board.is_sea(each))
     ):
-        if referee.is_friendly(zone, team) or referee.board_carrier(plane, zone):
+        if referee.is_airfield(zone, team) or referee.board_carrier(plane, zone):
             plane.zone = zone
             text = f"A {plane.type} lost its carrier in {start}, and landed in {zone}."
             referee.game.tell(team, "diverted", text, zone=start, rule="ED-CV-1")

@@ -56,6 +56,8 @@ class Spy(Command, frozen=True, tag="spy"):
             raise plan.refuse(
                 spy, f"must end its move in friendly territory or on a ship, not in {self.path[-1]}", "SPY-1"
             )
+        if all(map(plan.board.is_sea, self.path)):
+            raise plan.refuse(spy, "must be landed or fetched for its ship to sail in this phase", "SPY-6")
         if (moves := cost(plan.board, self.path)) > plan.moves_left(spy):
             raise plan.refuse(spy, f"has {plan.moves_left(spy)} moves, and this path takes {moves}", "SPY-5")
         findings, passages = self._findings(plan, spy), self._sail(plan, spy)

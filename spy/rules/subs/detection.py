@@ -38,11 +38,10 @@ def hunt(referee: Referee, fleet: list[Unit], subs: list[Unit]) -> bool:
         referee.game.tell(
             owner, "depth_charges", f"Depth charges fell in {zone}.", kind="sub", once=True, zone=zone, rule="SUB-3"
         )
-    if sunk:
-        text = f"Depth charges sank {referee.named(sunk)} in {zone}."
-        for told in (team, *referee.teams_of(sunk)):
+    for sub in sunk:  # one notice each, or their grouping would count the subs' routes
+        text = f"Depth charges sank {referee.named([sub])} in {zone}."
+        for told in (team, referee.team_of(sub)):
             referee.game.tell(told, "sub_sunk", text, kind="sub", zone=zone, rule="SUB-3")
-    for sub in sunk:
         referee.destroy(sub)
     return True
 

@@ -58,9 +58,14 @@ def react(referee: Referee, subs: list[Unit], zone: str, *, leaving: bool) -> li
         for sub in subs:
             take_stance(referee, sub, None, leaving=leaving)
         return []
+    engaged = referee.game.record(Stalking).ambushes.get(zone, [])
+    for sub in subs:
+        if sub.id in engaged:  # it is already attacking, and so cannot report (SUB-5)
+            take_stance(referee, sub, "attack", leaving=leaving)
+    free = [sub for sub in subs if sub.id not in engaged]
     return [
-        AskSubs(team, zone, [sub.id for sub in subs if referee.team_of(sub) == team], leaving)
-        for team in referee.teams_of(subs)
+        AskSubs(team, zone, [sub.id for sub in free if referee.team_of(sub) == team], leaving)
+        for team in referee.teams_of(free)
     ]
 
 
@@ -204,7 +209,9 @@ class AskSubs(Question, tag="blind.ask_subs"):
         return [stance for stance in STANCES if not self.leaving or "follow" in stance or stance == "lie low"]
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        options = [Option(STANCES[stance], [React((), stance)]) for stance in self.stances()]
+        barred = all(REPORTED in view.position.units[sub].marks for sub in self.subs)
+        stances = [stance for stance in self.stances() if not (barred and stance == "attack")]
+        options = [Option(STANCES[stance], [React((), stance)]) for stance in stances]
         return Prompt(
             shape="pick",
             title="A Fleet Leaves" if self.leaving else "A Fleet Arrives",

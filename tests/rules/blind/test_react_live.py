@@ -238,15 +238,15 @@ def test_a_sub_that_waits_to_fight_its_ambush_follows_no_other_fleet():
         {LIVE}
         turn UK, Combat Movement
         in sz1: UK 1 transport
-        in sz2: UK 1 transport
+        in sz2: UK 1 carrier
         in sz8: Germany 1 sub
-        allies: move 1 transport: sz1 > sz8; move 1 transport: sz2 > sz8 > sz12
-        axis: react 1 sub (stance=attack)
+        allies: move 1 transport: sz1 > sz8; move 1 carrier: sz2 > sz8 > sz12
         axis: react 1 sub (stance=follow)
+        axis: react 1 sub (stance=attack)
         dice 1
         axis: confirm
         expect sz8: Germany 1 sub
-        expect sz12: UK 1 transport
+        expect sz12: UK 1 carrier
     """)
 
 

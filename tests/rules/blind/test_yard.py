@@ -183,6 +183,6 @@ def test_watching_a_launch_commits_a_sub_to_nothing_later():
         allies: place 1 transport: sz10
         axis: subs (stance=lie low)
         skip to Spying Movement
-        allies: spy: sz10 > sz9
-        expect sz9: Soviet Union 1 transport [1 spy]
+        allies: spy: sz10 > sz9 > Eastern Canada
+        expect sz9: Soviet Union 1 transport
     """)

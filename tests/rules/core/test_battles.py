@@ -188,7 +188,8 @@ def test_raids_come_first_then_landings_then_other_battles():
         dice 1  6 6  1 6  1 6  1 6
         axis: move 1 tank: West Russia > Archangel; move 1 destroyer, 1 transport: sz5 > sz6; \
             unload 1 tank: sz6 > United Kingdom; raid 1 bomber: West Russia > Russia
-        refused TURN-1 axis: fight: Archangel
+        refused CORE-BAT-1 axis: fight: Archangel
+        axis: fight
         axis: fight on
     """)
     rolls = [event.text for each in verdict.happenings for event in each.events if event.kind == "roll"]

@@ -44,6 +44,7 @@ def test_a_plane_joins_one_battle_and_planes_ashore_defend_only_the_land():
         dice 3 6  6 4 6
         axis: move 1 transport: sz5 > sz6; unload 1 infantry: sz6 > United Kingdom; move 1 fighter: Norway > sz6; \
             move 1 bomber: Norway > sz6 > United Kingdom
+        axis: fight
         expect sz6: Germany 1 transport, 1 fighter
         expect United Kingdom: Germany 1 infantry, 1 bomber
     """)
@@ -61,6 +62,7 @@ def test_if_nothing_gets_ashore_the_others_fight_a_round_and_may_retreat():
         dice 1  6 6 6
         axis: move 1 transport: sz6 > sz5; unload 1 infantry: sz5 > Karelia; \
             move 1 tank, 1 fighter: Eastern Europe > Karelia
+        axis: fight
         axis: retreat: Eastern Europe
         expect Eastern Europe: 1 tank
     """)
@@ -166,10 +168,9 @@ def test_two_landings_from_one_zone_are_both_lost_with_their_ships():
         in Norway: 1 fighter
         in sz3: Germany 1 transport [1 infantry], 1 transport [1 tank]
         in sz4: UK 2 destroyers
+        dice 1 1
         axis: move 2 transports: sz3 > sz4; unload 1 infantry: sz4 > Karelia; unload 1 tank: sz4 > Archangel; \
             move 1 fighter: Norway > Karelia
-        dice 1 1
-        axis: fight: Karelia
         expect axis told "No contact in Karelia"
         expect owner Karelia: Soviet Union
         expect owner Archangel: Soviet Union
@@ -203,6 +204,7 @@ def test_a_landing_from_two_zones_goes_on_from_the_one_that_is_cleared():
         in Karelia: 2 infantry
         dice 6 6
         axis: move 1 battleship, 1 transport: sz3 > sz4; unload 1 tank: sz4 > Karelia; unload 1 infantry: sz5 > Karelia
+        axis: fight
         dice 1  6 6
         axis: retreat: sz3
         expect Karelia: 1 infantry, Germany 1 infantry

@@ -142,6 +142,7 @@ def test_a_sea_zone_where_a_fight_is_still_to_come_is_no_way_back():
         dice 6
         axis: move 1 transport: sz6 > sz3; unload 1 infantry: sz3 > United Kingdom; move 1 transport: sz5 > sz6; \
             unload 1 tank: sz6 > United Kingdom
+        axis: fight
         refused CORE-RET-2 axis: retreat: sz6
     """)
 

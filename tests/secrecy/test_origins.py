@@ -1,0 +1,97 @@
+"""Twins that differ in where things came from, what ships carry or how they are grouped."""
+
+from tests.kit import twins
+
+
+def test_no_pause_betrays_landings_that_never_happen():
+    """KNOW-4, CORE-BAT-1"""
+    twins(
+        "allies",
+        """
+        turn Germany, Combat Movement
+        owner Norway: UK
+        in sz6: Germany 2 transports {|[1 infantry]}
+        in sz5: UK 2 destroyers
+        dice 1 1
+        axis: move 2 transports: sz6 > sz5{|; unload 1 infantry: sz5 > Karelia; unload 1 infantry: sz5 > Norway}
+        expect sz5: UK 2 destroyers
+    """,
+    )
+
+
+def test_no_pause_shows_that_empty_land_was_taken_from_the_sea():
+    """KNOW-5"""
+    twins(
+        "allies",
+        """
+        turn Germany, Combat Movement
+        owner Norway, Eastern Europe: UK
+        in {Germany|sz5}: Germany {1 infantry|1 transport [1 infantry]}
+        in sz5: Germany 1 transport [1 infantry]
+        axis: {move|unload} 1 infantry: {Germany|sz5} > Eastern Europe; unload 1 infantry: sz5 > Norway
+        expect owner Norway: Germany
+    """,
+    )
+
+
+def test_the_order_of_losses_to_flak_does_not_count_the_guns():
+    """KNOW-7"""
+    twins(
+        "axis",
+        """
+        turn Germany, Combat Movement
+        owner Eastern Europe, Belorussia, West Russia: Soviet Union
+        in Germany: 1 fighter, 1 bomber
+        in Eastern Europe: 1 aa gun
+        in Belorussia: {1 aa gun|nothing}
+        dice {6 1 1|1 1}
+        axis: move 1 fighter, 1 bomber: Germany > Eastern Europe > Belorussia > West Russia
+    """,
+    )
+
+
+def test_a_retreat_reads_the_same_after_a_landing():
+    """KNOW-4"""
+    twins(
+        "allies",
+        """
+        turn Germany, Combat Movement
+        in Eastern Europe: 1 infantry, 1 fighter
+        in sz5: Germany 1 transport [1 infantry]
+        in Karelia: 2 infantry
+        dice 6 6 1 6
+        axis: {move|unload} 1 infantry: {Eastern Europe|sz5} > Karelia; move 1 fighter: Eastern Europe > Karelia
+        axis: lose 1 infantry
+        axis: retreat
+        expect allies told "the attacker retreats"
+    """,
+    )
+
+
+def test_the_order_of_notices_in_a_zone_does_not_show_where_ships_came_from():
+    """KNOW-4"""
+    twins(
+        "allies",
+        """
+        turn Germany, Non-Combat Movement
+        in {sz7|sz12}: Germany 1 sub
+        in {sz12|sz7}: Germany 1 transport
+        in sz8: UK 1 transport, 1 sub
+        axis: move 1 sub: {sz7|sz12} > sz8; move 1 transport: {sz12|sz7} > sz8
+    """,
+    )
+
+
+def test_notices_of_subs_sunk_do_not_count_their_routes():
+    """SUB-3"""
+    twins(
+        "allies",
+        """
+        turn Germany, Spying Movement
+        in sz7: Germany 1 sub
+        in {sz7|sz12}: Germany 1 sub
+        in sz8: UK 1 destroyer
+        dice 1 1 1 1
+        axis: move 1 sub: sz7 > sz8; move 1 sub: {sz7|sz12} > sz8
+    """,
+    )
