@@ -1,5 +1,7 @@
+import errno
 import ipaddress
 import socket
+from argparse import ArgumentTypeError
 from functools import partial
 from typing import Any
 
@@ -13,41 +15,59 @@ from blindplay.management import base
 from moderator import links, referee, seating
 from moderator.games import role_name, roles
 
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
 
 class Command(base.Command):
     help = "Run the server, and print the link from which games are created."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=base.whole_number(0, 65535), default=base.PORT, help="0 takes a free one")
-        parser.add_argument("--lan", action="store_true", help="serve the local network, not just this computer")
-        parser.add_argument("--demo", action="store_true", help="also create a game, and print links to its seats")
+        reach = parser.add_mutually_exclusive_group()
+        reach.add_argument("--lan", action="store_true", help="serve the local network, not just this computer")
+        reach.add_argument(
+            "--bind",
+            type=ipv4_address,
+            default=LOOPBACK,
+            metavar="ADDRESS",
+            help=f"listen on this address, such as {EVERYWHERE} in a container",
+        )
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument("--demo", action="store_true", help="also create a game, and print links to its seats")
+        output.add_argument("--quiet", action="store_true", help="do not print the host link, as output is logged")
 
-    def handle(self, *args: Any, port: int, lan: bool, demo: bool, **options: Any) -> None:
+    def handle(self, *args: Any, port: int, lan: bool, bind: str, demo: bool, quiet: bool, **options: Any) -> None:
         # Importing Daphne installs an event loop, which listing the commands should not do.
         from blindplay.asgi import application
         from blindplay.web.server import Server
 
         base.migrate()
         referee.retry_all()  # an upgrade may have mended what paused them
-        addresses = lan_addresses() if lan else []
+        addresses = [] if bind in (LOOPBACK, EVERYWHERE) else [bind]
         if lan:
+            bind, addresses = EVERYWHERE, lan_addresses()
             name = socket.gethostname().removesuffix(".local")
-            settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
+            settings.ALLOWED_HOSTS += [name, f"{name}.local"]
             if not addresses:
                 self.stderr.write("This computer has no address on a local network.")
-        server = Server(application, "0.0.0.0" if lan else "127.0.0.1", port, partial(self.announce, addresses, demo))
+        settings.ALLOWED_HOSTS += addresses
+        server = Server(application, bind, port, partial(self.announce, addresses, demo, quiet))
         server.run()
         if server.failure:
-            raise CommandError(f"Cannot listen on port {port}: {server.failure.strerror}. Choose another with --port.")
+            option = "--bind" if server.failure.errno == errno.EADDRNOTAVAIL else "--port"
+            reason = server.failure.strerror
+            raise CommandError(f"Cannot listen on port {port} of {bind}: {reason}. Choose another with {option}.")
 
-    def announce(self, addresses: list[str], demo: bool, port: int) -> None:
+    def announce(self, addresses: list[str], demo: bool, quiet: bool, port: int) -> None:
         origins = [f"http://{address}:{port}" for address in addresses]
         if origins and not settings.PUBLIC_URL:
             settings.PUBLIC_URL = origins[0]  # invitations must work on other devices, wherever the host browses
-        origin = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
+        origin = settings.PUBLIC_URL or f"http://{LOOPBACK}:{port}"
         lines = [f"Blindplay is at {origin}/", *(f"  and at {other}/" for other in origins if other != origin)]
-        lines += [f"Its data is in {settings.DATA}", "", "Host link, for creating games. Keep it to yourself:"]
-        lines.append(f"  {links.host_link(origin)}")
+        lines.append(f"Its data is in {settings.DATA}")
+        if not quiet:
+            lines += ["", "Host link, for creating games. Keep it to yourself:", f"  {links.host_link(origin)}"]
         if demo:
             game = referee.open_game("Demo", catalog.setup(catalog.scenario(catalog.SCENARIOS[0]), {}), sealed=False)
             lines += ["", "A demo game. Each link works once, and one browser may take all three:"]
@@ -57,6 +77,13 @@ class Command(base.Command):
         connections.close_all()
         self.stdout.write("\n".join([*lines, "", "Stop with Ctrl-C. Games are saved as they are played."]))
         self.stdout.flush()
+
+
+def ipv4_address(text: str) -> str:
+    try:
+        return str(ipaddress.IPv4Address(text))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not an IPv4 address, such as {EVERYWHERE}") from None
 
 
 def lan_addresses() -> list[str]:
