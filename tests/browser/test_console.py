@@ -46,7 +46,7 @@ def test_teammates_share_a_draft_split_the_powers_and_can_be_revoked(server, vis
 
 
 def test_on_a_phone_a_route_is_steered_a_standing_order_given_and_the_game_resigned(server, visitors):
-    axis = Player(visitors.join(server.new_game(), "axis", PHONE))
+    axis = Player(visitors.join(server.new_game(), "axis", PHONE, fixed_dice=False))
     axis.select("Germany", {"fighter": 1})
     axis.button("Steer").tap()
     axis.click("Southern Europe")
@@ -74,10 +74,17 @@ def test_on_a_phone_a_route_is_steered_a_standing_order_given_and_the_game_resig
     for step in ("Resign…", "Play on"):
         axis.button(step).tap()
     expect(axis.page).to_have_title(re.compile("Your turn"))
+    axis.tab("Orders")
+    axis.commit("Opening Round")
+    axis.tab("Game")
+    added = re.search(r"[0-9a-f]{32}", axis.page.get_by_text("Your team added").inner_text())[0]
     for step in ("Resign…", "Resign"):
         axis.button(step).tap()
     expect(axis.turn).to_contain_text("Defeat")
     expect(axis.turn).to_contain_text("The Axis resigned.")
+    with axis.page.expect_download() as download:
+        axis.button("Download the whole game").tap()
+    assert f"Added by 'axis': '{added}'" in server.run("game", "verify", str(download.value.path())).stdout
 
 
 def test_a_commit_survives_a_restart_and_is_sent_again_with_its_key(server, visitors):

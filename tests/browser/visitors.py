@@ -19,7 +19,10 @@ class Visitors:
         self.errors = []
         self.foreseen = []
 
-    def join(self, game, seat, device=DESKTOP):
+    def join(self, game, seat, device=DESKTOP, *, fixed_dice=True):
+        if fixed_dice and seat != "moderator":  # adding nothing leaves the dice to the seed that the test chose
+            nothing = {"orders": [{"kind": "stir", "text": ""}]}
+            self.server.call("POST", f"/api/v1/games/{game['game']}/orders", game["tokens"][seat], nothing)
         address = f"/api/v1/games/{game['game']}/invitations"
         _, invitation = self.server.call("POST", address, game["tokens"][seat], {"seat": seat})
         return self.follow(invitation["link"], device)

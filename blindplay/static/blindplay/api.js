@@ -43,6 +43,8 @@ export const api = {
   post: (path, body) => request("POST", path, body),
   /** @type {(path: string, body: object) => Promise<any>} */
   put: (path, body) => request("PUT", path, body),
+  /** @param {string} path */
+  file: (path) => fetchWhole("GET", path),
 };
 
 /** An idempotency key. `crypto.randomUUID` would do, but plain http has none. */
@@ -57,7 +59,17 @@ export function newKey() {
  * @returns {Promise<any>}
  */
 async function request(method, path, body) {
-  let response, text;
+  const { file } = await fetchWhole(method, path, body);
+  return readJson(file);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function fetchWhole(method, path, body) {
+  let response, file;
   try {
     response = await fetch(config.api + path, {
       method,
@@ -66,14 +78,18 @@ async function request(method, path, body) {
       cache: "no-store",
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    text = await response.text();
+    file = await response.blob();
   } catch {
     throw new ApiError(0, "The server did not answer.");
   }
-  const isJson = response.headers.get("Content-Type")?.includes("json");
-  const answer = isJson && text ? JSON.parse(text) : null;
   if (!response.ok) {
+    const answer = await readJson(file);
     throw new ApiError(response.status, answer?.message ?? `The server failed with error ${response.status}.`);
   }
-  return answer;
+  return { file, name: response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1] };
+}
+
+/** @param {Blob} file */
+async function readJson(file) {
+  return file.type.includes("json") && file.size ? JSON.parse(await file.text()) : null;
 }

@@ -273,6 +273,7 @@ export interface Result {
   winners: string[];
   text: string;
   seed: string;
+  stirs: Record<string, string>;
 }
 
 export interface View {
@@ -284,6 +285,7 @@ export interface View {
   waiting: string[];
   question: Asked | null;
   dice_fingerprint: string;
+  stir: string | null;
   result: Result | null;
   revision: number;
   paused: boolean;

@@ -1,6 +1,7 @@
 /** The game itself: its settings, its dice, this seat, and resigning. */
 
 import { config } from "../blindplay/api.js";
+import { Download } from "../blindplay/download.js";
 import { html, useRef } from "../blindplay/ui.js";
 
 /** @import { Table } from "./table.js" */
@@ -22,9 +23,14 @@ export function Game({ table }) {
     </section>
     <section>
       <h2>Dice</h2>
-      <p class="muted">Every roll follows from a secret seed, which is shown when the game ends. Its SHA-256 hash:</p>
+      <p class="muted">Every roll follows from a secret seed and what each team adds to it. The seed is shown at the end. Its SHA-256 hash:</p>
       <p><code>${view.dice_fingerprint}</code></p>
+      ${view.stir && html`<p>Your team added: <code>${view.stir}</code></p>`}
       ${view.result && html`<p>The seed: <code>${view.result.seed}</code></p>`}
+    </section>
+    <section>
+      <h2>Keep a copy</h2>
+      <${Download} label=${view.result ? "Download the whole game" : "Download your team's history"} />
     </section>
     ${!view.result && html`<${Resign} table=${table} />`}
   </div>`;

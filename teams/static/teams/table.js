@@ -153,6 +153,7 @@ export class Table {
     await this.#act(async () => {
       // A click just before this one was refused, so the draft is not what the player meant to commit.
       if (this.error) return;
+      await this.#stir();
       await this.#send(question, orders ?? this.entries.flat());
       this.#actedOn = actedOn;
     });
@@ -183,6 +184,16 @@ export class Table {
       await api.post("notices/read", { numbers: notices.map(({ number }) => number) });
       await this.#fetch();
     });
+  }
+
+  /** Adds this browser's own randomness to the dice before the team's first commit, unless a teammate's just has. */
+  async #stir() {
+    if (this.view.stir !== null) return;
+    try {
+      await api.post("orders", { question: null, orders: [{ kind: "stir", text: newKey() }] });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 422)) throw error;
+    }
   }
 
   /**

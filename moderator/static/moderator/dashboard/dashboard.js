@@ -1,6 +1,7 @@
 /** The moderator's dashboard: the true board beside a team's view, and the log of all that was hidden. */
 
 import { api, config } from "../../blindplay/api.js";
+import { Download } from "../../blindplay/download.js";
 import { Connection, useLive } from "../../blindplay/live.js";
 import { loadBoard, MapView } from "../../blindplay/map/view.js";
 import { html, render, useEffect, useRef, useState } from "../../blindplay/ui.js";
@@ -55,6 +56,7 @@ function Dashboard({ board, truth, views }) {
       <h1>Moderator</h1>
       <span class="muted game-name">${config.name}</span>
       <nav>
+        <${Download} label="Export" />
         <a href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>
       </nav>
