@@ -1,6 +1,7 @@
 import pytest
 
 from moderator import pings
+from teams import socket
 from tests.servers import Blindplay
 from tests.web.table import Table
 
@@ -27,6 +28,17 @@ def pinged(monkeypatch):
     monkeypatch.setattr(pings, "_send", send)
     monkeypatch.setattr(pings.transaction, "on_commit", lambda callback: callback())
     return roles
+
+
+@pytest.fixture
+def echo(transactional_db, monkeypatch):
+    """For sockets in this process: real commits, no heartbeat, and the mark that `Wire.drain` waits for."""
+
+    async def echo(consumer, message):
+        await consumer.send("echo")
+
+    monkeypatch.setattr(socket.SeatSocket, "echo", echo, raising=False)
+    monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 3600)
 
 
 @pytest.fixture(scope="session")

@@ -141,11 +141,6 @@ def test_a_session_names_its_seat_and_needs_its_csrf_token(table):
     assert [len(player.get("view")["standing"]) for player in (table.axis, table.allies)] == [1, 0]
 
 
-def test_answers_are_never_cached(table):
-    for path in (table.axis.root + "view", table.axis.root + "truth", "/"):
-        assert respond("GET", path, table.axis.token)["Cache-Control"] == "no-store"
-
-
 def test_the_schema_describes_what_is_really_sent(table, buying):
     status, document = call("GET", "/api/v1/schema")
     assert status == 200

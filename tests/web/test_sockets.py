@@ -5,6 +5,7 @@ import json
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
+from django.db import OperationalError
 from websockets import ConnectionClosed, InvalidStatus
 
 from blindplay.asgi import application
@@ -12,6 +13,7 @@ from moderator.models import Publication
 from teams import socket
 from tests.web.live import hear, listen, sit
 from tests.web.table import LOSSES, Table, buy
+from tests.web.wires import Wire
 
 
 @pytest.fixture
@@ -72,7 +74,32 @@ def test_a_cookie_opens_a_socket_only_from_this_site_and_for_its_own_seat(server
             pass
 
 
-def test_the_heartbeat_makes_up_for_a_lost_ping(table, monkeypatch):
+def test_a_client_that_speaks_is_hung_up_on(server, live):
+    with listen(server, live.axis) as connection:
+        hear(connection)
+        connection.send("hello")
+        assert close_code(connection) == 4400
+
+
+def test_the_heartbeat_outlasts_a_database_failure(echo, monkeypatch):
+    table, failures, honest = Table.in_process(), [OperationalError(), OperationalError()], socket._pulse
+
+    def pulse(caller):
+        if failures:
+            raise failures.pop()
+        return honest(caller)
+
+    async def listen_once():
+        wire = Wire(table.id, authorization=f"Bearer {table.axis.token}")
+        assert json.loads(await wire.open())["revision"] == 1
+        await wire.close()
+
+    monkeypatch.setattr(socket, "_pulse", pulse)
+    monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 0.01)
+    async_to_sync(listen_once)()
+
+
+def test_the_heartbeat_makes_up_for_a_lost_ping(transactional_db, table, monkeypatch):
     monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 0.01)
     headers = [(b"host", b"localhost"), (b"authorization", f"Bearer {table.axis.token}".encode())]
     scope = {"type": "websocket", "path": f"/ws/games/{table.id}/", "query_string": b"", "headers": headers}

@@ -1,0 +1,138 @@
+"""One row for each route and method: who may use it, and a request that tries it.
+
+The twin test and the test of callers both walk this table, and it is checked against the URL configuration.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from moderator import access
+from tests.web.table import LOSSES
+
+API, PAGE = "/api/v1/games/{game}/", "/games/{game}/"
+SOCKET = "/ws/games/{game}/"
+
+# Who is admitted. OWN is the team that the address names, or whose seat it names.
+OWN, OTHER, MODERATOR, HOST = {"own team"}, {"other team"}, {"moderator"}, {"host"}
+TEAMS = OWN | OTHER
+SEATS = TEAMS | MODERATOR
+ANYONE = SEATS | HOST | {"nobody", "revoked seat", "another game's team", "another game's moderator"}
+
+IDLE_ORDER = {**LOSSES, "zone": "Sahara", "clear": True}
+"""Accepted at any time, and changes nothing in play."""
+
+
+@dataclass
+class Aim:
+    """What a request is about."""
+
+    game: str
+    role: str
+    seat: str = "nosuchseat"
+    invitation: str = ""
+    question: int = 0
+    draft: int = 0
+
+
+@dataclass
+class Probe:
+    method: str
+    route: str
+    admits: set
+    body: Callable[[Aim], dict] | None = None
+    answers: tuple = (200,)
+    """To a caller that it admits."""
+
+    def __str__(self):
+        return f"{self.method} {self.route}"
+
+    @property
+    def is_api(self):
+        return self.route.startswith("/api/")
+
+    def path(self, aim):
+        return self.route.format(game=aim.game, role=aim.role, team=aim.role, id=aim.seat, path="blindplay/api.js")
+
+    def send(self, client, aim, headers=None, method=None):
+        body, encode = self.body(aim) if self.body else {}, json.dumps if self.is_api else urlencode
+        kind = "application/json" if self.is_api else "application/x-www-form-urlencoded"
+        return client.generic(
+            method or self.method, self.path(aim), encode(body) if body else "", kind, headers=headers
+        )
+
+
+def _draft(aim):
+    return {"question": aim.question, "revision": aim.draft, "entries": []}
+
+
+PROBES = [
+    Probe("GET", "/", ANYONE),
+    Probe("GET", "/healthz", ANYONE),
+    Probe("GET", "/static/{path}", ANYONE),
+    Probe("GET", "/api/v1/schema", ANYONE),
+    Probe("GET", "/host/", ANYONE),
+    Probe("POST", "/host/", ANYONE, lambda aim: {"token": access.host_token()}, (302,)),
+    Probe("GET", "/new/", HOST),
+    Probe("POST", "/new/", HOST, lambda aim: {"referee": "nobody"}, (400,)),
+    Probe("GET", "/join/", ANYONE),
+    Probe("POST", "/join/preview", ANYONE, lambda aim: {"token": aim.invitation}),
+    Probe("POST", "/join/", ANYONE, lambda aim: {"token": aim.invitation}, (302,)),
+    Probe("POST", "/api/v1/join", ANYONE, lambda aim: {"invitation": aim.invitation}),
+    Probe("GET", API + "facts", SEATS),
+    Probe("GET", API + "view", SEATS, answers=(200, 302)),
+    Probe("GET", API + "draft", TEAMS),
+    Probe("PUT", API + "draft", TEAMS, _draft, (200, 409)),
+    Probe("POST", API + "hints", TEAMS, lambda aim: {"question": aim.question, "units": []}, (200, 409)),
+    Probe("POST", API + "orders", TEAMS, lambda aim: {"orders": [IDLE_ORDER], "key": "same for both teams"}),
+    Probe("POST", API + "retry", SEATS),
+    Probe("GET", API + "notices", SEATS),
+    Probe("POST", API + "notices/read", SEATS, lambda aim: {"all": True}),
+    Probe("GET", API + "export", SEATS),
+    Probe("GET", API + "truth", MODERATOR),
+    Probe("GET", API + "teams/{team}/view", MODERATOR),
+    Probe("GET", API + "log", MODERATOR),
+    Probe("GET", API + "seats", SEATS),
+    Probe("POST", API + "invitations", OWN | MODERATOR, lambda aim: {"seat": aim.role}),
+    Probe("PATCH", API + "seats/{id}", OWN | MODERATOR, lambda aim: {"powers": []}),
+    Probe("DELETE", API + "seats/{id}", OWN | MODERATOR, answers=(204,)),
+    Probe("GET", PAGE, HOST),
+    Probe("POST", PAGE, HOST, lambda aim: {"role": aim.role}, (400,)),
+    Probe("GET", PAGE + "moderator/", MODERATOR),
+    Probe("GET", PAGE + "{role}/", OWN),
+    Probe("GET", PAGE + "{role}/inbox/", OWN),
+    Probe("GET", PAGE + "{role}/seats/", OWN),
+    Probe("POST", PAGE + "{role}/seats/", OWN, lambda aim: {"action": "retry"}, (302,)),
+]
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        route = prefix + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", str(pattern.pattern))
+        yield from routes(pattern.url_patterns, route) if isinstance(pattern, URLResolver) else [route]
+
+
+def unprobed():
+    """Each route is asked which methods it takes. HEAD is GET without the body, and OPTIONS is answered by none."""
+    served = set()
+    for route in routes(get_resolver().url_patterns):
+        allowed = Client().trace(re.sub(r"{\w+}", "x", route)).get("Allow", "ANY").split(", ")
+        served |= {f"{method} {route}" for method in allowed if method not in ("HEAD", "OPTIONS")}
+    return served ^ set(map(str, PROBES))
+
+
+class Visitor(Client):
+    """A browser that does as our pages do: it sends the CSRF token and its origin."""
+
+    def __init__(self, cookies=()):
+        super().__init__(enforce_csrf_checks=True, headers={"Origin": "http://testserver", "X-CSRFToken": "c" * 32})
+        self.cookies.load({name: cookies[name].value for name in cookies} | {"csrftoken": "c" * 32})
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{name}={cookie.value}" for name, cookie in self.cookies.items())
