@@ -32,6 +32,8 @@ class Tally(Struct):
     seconds: float = 0
     wins: dict[str, int] = {}
     failures: list[str] = []
+    untried: list[str] = []
+    """The kinds of order that no player gave."""
 
 
 class Commit(Struct):
@@ -66,6 +68,7 @@ def run(setup: bytes, players: Mapping[str, str], games: int, rounds: int, seed:
         if name not in PLAYERS:
             raise Malformed(f"There is no player {name!r}. The players are: {', '.join(PLAYERS)}.")
     tally, started = Tally(games, wins=dict.fromkeys(rules.teams, 0)), time.perf_counter()
+    tally.untried = [str(kind.__struct_config__.tag) for kind in rules.orders]
     for number in range(seed, seed + games):
         seated = {team: PLAYERS[players.get(team, "random")](rules, Random(f"{number} {team}")) for team in rules.teams}
         try:
@@ -86,6 +89,7 @@ def _play_one(game: War, players: Mapping[str, RandomPlayer], rounds: int, tally
     for commit in play(game, players, rounds):
         game = commit.game
         tally.orders += len(commit.orders)
+        tally.untried = [kind for kind in tally.untried if all(order.kind != kind for order in commit.orders)]
         faults = list(audit.faults(game.referee, commit.outcome))
         assert not faults, " ".join(faults)
     if game.state.result:

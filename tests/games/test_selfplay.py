@@ -21,6 +21,9 @@ def test_random_games_end_without_error_and_with_the_books_straight(switches):
     assert tally.failures == []
     assert tally.finished == 2
     assert tally.orders > 500
+    # These need a rare position, a technology or a setting; a long run comes to them too.
+    rare = {"resign", "keep", "rocket", "raid", "submerge", "exit", "react", "confirm"}
+    assert set(tally.untried) <= rare
 
 
 def test_the_same_seed_plays_the_same_game():

@@ -30,7 +30,8 @@ class Command(base.Command):
             wins = ", ".join(f"{team} {count}" for team, count in tally.wins.items())
             self.stdout.write(
                 f"Games: {tally.games}, of which {tally.finished} finished. Wins: {wins}. "
-                f"Orders: {tally.orders} in {tally.seconds:.1f} s. Errors: {tally.errors}."
+                f"Orders: {tally.orders} in {tally.seconds:.1f} s. Errors: {tally.errors}. "
+                f"Kinds of order never given: {', '.join(tally.untried) or 'none'}."
             )
         if tally.errors:
             raise CommandError(f"Games that went wrong: {tally.errors}.")
