@@ -80,7 +80,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "filters": {"seldom": {"()": "blindplay.web.logs.OnceAMinute"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+        **{name: {"filters": ["seldom"]} for name in ("channels_redis.pubsub", "moderator.pings", "teams.socket")},
+    },
 }

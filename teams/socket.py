@@ -5,8 +5,10 @@ import logging
 from collections import Counter
 from typing import Any
 
+from channels import DEFAULT_CHANNEL_LAYER
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer, AsyncWebsocketConsumer
+from channels.layers import channel_layers
 from django.conf import settings
 from django.http import Http404, QueryDict
 from django.http.request import split_domain_port, validate_host
@@ -33,6 +35,11 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
     sent: dict[str, int] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if not await _pings_arrive():
+            await receive()
+            self.base_send = send
+            await self.refuse(UNAVAILABLE)
+            return
         try:
             await super().__call__(scope, receive, send)
         finally:
@@ -102,6 +109,16 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
 class NoSocket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.close()
+
+
+async def _pings_arrive() -> bool:
+    """Asked beforehand, because each subscription that fails leaves a queue behind in Redis's layer for good."""
+    try:
+        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send("nobody", {"type": "changed"})
+    except Exception as error:  # the layer's library is optional, and so are its errors
+        logger.warning("A socket was refused, as changes cannot be passed on: %r", error)
+        return False
+    return True
 
 
 def _pulse(caller: Caller) -> dict[str, int] | None:

@@ -6,6 +6,8 @@ import re
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
+import pytest
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from teams.socket import HEARTBEAT_SECONDS
@@ -22,6 +24,12 @@ def hear(connection, last=None):
     while (message := json.loads(connection.recv(HEARTBEAT_SECONDS * 0.75))) == last:
         pass
     return message
+
+
+def close_code(connection):
+    with pytest.raises(ConnectionClosed) as closed:
+        hear(connection)
+    return closed.value.rcvd.code
 
 
 def sit(server, invitation):

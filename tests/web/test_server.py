@@ -7,7 +7,7 @@ import pytest
 
 from tests import servers
 from tests.servers import Blindplay
-from tests.web.live import hear, listen, sit
+from tests.web.live import close_code, hear, listen, sit
 from tests.web.table import LOSSES, Player, Table, buy
 
 
@@ -93,6 +93,12 @@ def test_redis_joins_two_servers_and_its_loss_costs_no_order(tmp_path):
         redis.kill()
         redis.wait()
         assert axis.post("orders", orders=[{**LOSSES, "clear": True}])["revision"] == revision + 1
+        for _ in range(3):
+            axis.post("notices/read", all=True)
+            with listen(first, axis) as connection:
+                assert close_code(connection) == 4503
+        log = first.errors.read_text()
+        assert [log.count(words) for words in ("were not told", "was refused", "Traceback")] == [1, 1, 0], log
 
 
 @pytest.mark.parametrize("chunked", [False, True])

@@ -6,12 +6,12 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
 from django.db import OperationalError
-from websockets import ConnectionClosed, InvalidStatus
+from websockets import InvalidStatus
 
 from blindplay.asgi import application
 from moderator.models import Publication
 from teams import socket
-from tests.web.live import hear, listen, sit
+from tests.web.live import close_code, hear, listen, sit
 from tests.web.table import LOSSES, Table, buy
 from tests.web.wires import Wire
 
@@ -19,12 +19,6 @@ from tests.web.wires import Wire
 @pytest.fixture
 def live(server):
     return Table.on(server)
-
-
-def close_code(connection):
-    with pytest.raises(ConnectionClosed) as closed:
-        hear(connection)
-    return closed.value.rcvd.code
 
 
 def test_a_socket_hears_of_its_own_teams_changes_and_no_others(server, live):
