@@ -53,6 +53,12 @@ def test_newgame_and_invite_print_invitations(db, run):
         run("invite", game.id, "moderator")
 
 
+def test_the_host_link_admits_a_host(db, run):
+    browser = Browser()
+    browser.post("/host/", {"token": run("hostlink").strip().partition("#")[2]})
+    assert browser.session["host"]
+
+
 def test_a_game_keeps_its_own_copy_of_its_scenario(db, run, tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text(REVISED.read_text().replace("ipcs = 24", "ipcs = 99"))
@@ -124,6 +130,9 @@ def test_a_terminal_that_cannot_show_an_arrow_gets_the_rest(tmp_path):
         ("newgame --rules blind.reactions=never", "never"),
         ("newgame --rules nonsense", "nonsense"),
         ("invite nosuchgame axis", "nosuchgame"),
+        ("game export nosuchgame {folder}/game.json", "nosuchgame"),
+        ("game import {folder}/absent", "absent"),
+        ("game verify {folder}", "{folder}"),
         ("scenario show", "required: scenario"),
         ("scenario check {folder}", "{folder}"),
         ("scenario check {junk}", "junk"),

@@ -1,0 +1,123 @@
+"""Makes a folder of saves, one at each kind of question: `python -m tests.saves.make tests/saves/VERSION`.
+
+Old folders stay as they are, for they stand for games that people have stored. Make a new one for each release,
+and when a kind of question is added.
+"""
+
+import lzma
+import os
+import sys
+import tempfile
+from itertools import islice
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import django
+import msgspec
+from django.core.management import call_command
+
+from blindplay import catalog
+from blindplay.bots import selfplay
+from blindplay.bots.random_player import RandomPlayer
+from blindplay.engine.game import Game
+from blindplay.notation import position
+
+RULES = "blind.reactions=live,blind.casualties=ask,bid.axis=6"
+MOST_COMMITS, MOST_SEEDS = 8, 200
+
+# Where random play starts, on the printed set-up, to reach each question soon: a turn, and more units by zone.
+STARTS = {
+    "spend_bid": ("", {}),
+    "place_bid": ("", {}),
+    "blind.choose_opening": ("", {}),
+    "choose_research": ("Germany", {}),
+    "choose_purchase": ("Germany", {}),
+    "blind.choose_missions": ("Germany", {}),
+    "choose_combat_moves": ("Germany, Combat Movement", {}),
+    "blind.confirm_window": ("Germany, Combat Movement", {}),
+    "blind.ask_subs": ("United Kingdom, Combat Movement", {}),
+    "choose_battle": ("Germany, Combat Movement", {}),
+    "choose_losses": ("Germany, Combat Movement", {}),
+    "press_on": ("Germany, Combat Movement", {}),
+    "choose_noncombat_moves": ("Germany, Non-Combat Movement", {}),
+    "land_again": ("Japan, Non-Combat Movement", {f"sz{n}": "United States 1 destroyer" for n in (36, 38, 49, 51, 58)}),
+    "choose_placement": ("Germany, Place New Units", {"reserve": "Germany 2 tanks, 1 transport"}),
+}
+
+
+def tag(question):
+    return question.__struct_config__.tag
+
+
+def token(game_id, role):
+    return f"saved-{game_id}-{role}"
+
+
+def start(kind, seed):
+    turn, units = STARTS[kind]
+    game = position.new_game({"rules": RULES, "printed": ""})
+    game.state.dice.seed = seed
+    for zone, text in units.items():
+        position.edit(game, "in", f"{zone}: {text}")
+    if turn:
+        position.start_at(game, turn)
+    return game
+
+
+def search(kind):
+    """A seed, and the commits after which that question is open."""
+    for seed in map(str, range(MOST_SEEDS)):
+        game, commits = start(kind, seed), []
+        game.advance()
+        player = RandomPlayer(game.rules, Random(seed))
+        moves = islice(selfplay.play(game, dict.fromkeys(game.rules.teams, player), rounds=1), MOST_COMMITS)
+        while kind not in map(tag, game.questions()) and (commit := next(moves, None)):
+            commits.append(commit)
+            game = commit.game
+        if kind in map(tag, game.questions()):
+            return seed, commits
+    sys.exit(f"Random play does not reach {kind}. Give it a nearer start.")
+
+
+def save(kind, folder):
+    # Models can be imported only once Django is set up.
+    from moderator import referee, seating
+    from moderator.games import roles
+    from moderator.models import Device
+    from teams.models import Draft
+
+    seed, commits = search(kind)
+    setup = catalog.setup(catalog.scenario("revised"), catalog.read_switches(RULES))
+    with patch.object(Game, "new", return_value=start(kind, seed)):
+        game = referee.open_game(kind, setup, sealed=False)
+    for number, commit in enumerate(commits):
+        referee.commit(game.id, commit.team, commit.question, commit.orders, key=str(number))
+    for role in roles(game):
+        seat = seating.accept(seating.invite(game, role), "")
+        Device.objects.create(seat=seat, digest=seating.digest(token(game.id, role)))
+    play = referee.load(game)
+    view = play.view(play.questions()[0].team)
+    orders = msgspec.to_builtins(RandomPlayer(play.rules, Random(seed)).answer(view))
+    entries = [orders] if orders else []
+    Draft.objects.create(game=game.id, team=view.team, question=view.question.number, revision=1, entries=entries)
+    call_command("game", "export", game.id, str(folder / f"{kind}.json"))
+
+
+def main(folder):
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as data:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="blindplay.settings", BLINDPLAY_DATA=data, DATABASE_URL="", REDIS_URL=""
+        )
+        django.setup()
+        call_command("migrate", verbosity=0)
+        for kind in STARTS:
+            save(kind, folder)
+        call_command("backup", f"{data}/backup")
+        database = Path(data, "backup", "blindplay.sqlite3").read_bytes()
+    (folder / "blindplay.sqlite3.xz").write_bytes(lzma.compress(database))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

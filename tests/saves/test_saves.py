@@ -1,0 +1,70 @@
+"""Games stored by every release must open, and be playable. `make.py` makes them."""
+
+import json
+import lzma
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+from django.core.management import call_command
+
+from blindplay import catalog
+from blindplay.bots.random_player import RandomPlayer
+from blindplay.engine.agenda import Question
+from tests.saves.make import tag, token
+from tests.servers import Blindplay
+from tests.web.table import Table, call
+
+EXPORTS = sorted(Path(__file__).parent.glob("*/*.json"))
+DATABASES = sorted(Path(__file__).parent.glob("*/blindplay.sqlite3.xz"))
+
+
+def leaves(kind):
+    children = [child for child in kind.__subclasses__() if not child.__module__.startswith("tests.")]
+    return [leaf for child in children for leaf in leaves(child)] or [kind]
+
+
+def play_on(table, export, commits):
+    """The saved question must be open, with the saved draft. Commit that, and go on at random."""
+    saved = json.loads(export.read_bytes())["content"]
+    [(team, draft)] = [(team, each["draft"]) for team, each in saved["teams"].items() if each["draft"]["revision"]]
+    player = getattr(table, team)
+    assert player.question["step"]["step"] == export.stem
+    assert draft.items() < player.get("draft").items()
+    status, answer = player.commit(*(order for entry in draft["entries"] for order in entry))
+    assert status == 200, answer
+
+    rules = catalog.rules(msgspec.json.encode(saved["setup"]))
+    robot = RandomPlayer(rules, Random(0))
+    for _ in range(commits):
+        player = table.asked()
+        orders = robot.answer(rules.read_view(msgspec.json.encode(player.get("view"))))
+        status, answer = player.commit(*msgspec.to_builtins(orders))
+        assert status == 200, answer
+
+
+def test_every_kind_of_question_has_a_save():
+    assert {tag(kind) for kind in leaves(Question)} <= {export.stem for export in EXPORTS}
+    assert {database.parent for database in DATABASES} == {export.parent for export in EXPORTS}
+
+
+@pytest.mark.parametrize("export", EXPORTS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_an_export_is_imported_and_played_on(db, export):
+    made = json.loads(call_command("game", "import", str(export), "--json"))
+    play_on(Table(made["game"], made["tokens"], call), export, commits=3)
+
+
+@pytest.mark.parametrize("packed", DATABASES, ids=lambda path: path.parent.name)
+def test_a_database_is_served_and_played_on(tmp_path, packed):
+    database = tmp_path / "saved.sqlite3"
+    database.write_bytes(lzma.decompress(packed.read_bytes()))
+    with closing(sqlite3.connect(database)) as connection:
+        games = dict(connection.execute("SELECT name, id FROM moderator_game"))
+    with Blindplay(tmp_path, DATABASE_URL=f"sqlite:///{database}") as server:
+        for export in packed.parent.glob("*.json"):
+            game = games[export.stem]
+            table = Table(game, {team: token(game, team) for team in ("axis", "allies")}, server.call)
+            play_on(table, export, commits=1)
