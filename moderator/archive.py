@@ -19,7 +19,7 @@ from blindplay.engine.rules import Rules
 from blindplay.web.api import AnyOrder, Number
 
 FORMAT = 1
-MOST_BYTES = 100_000_000
+MOST_BYTES = 500_000_000
 MOST_STATE_BYTES = 20_000_000
 
 

@@ -153,6 +153,13 @@ def test_an_export_replaces_no_file(db, file):
     assert file.read_text() == "mine"
 
 
+def test_a_game_too_large_to_import_is_not_exported(db, file, monkeypatch):
+    monkeypatch.setattr(archive, "MOST_BYTES", 1000)
+    with pytest.raises(CommandError, match="1,000 bytes"):
+        game("export", Table.in_process().id, file)
+    assert not file.exists()
+
+
 @pytest.fixture
 def finished(db, file):
     """What the Allies download after a game in which they rolled four dice."""

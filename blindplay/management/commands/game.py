@@ -37,8 +37,11 @@ def _export(game_id: str, file: str, as_json: bool) -> str:
     base.migrate()
     game = games.find(game_id)
     whole = transfer.whole_game(game.id, saved_drafts.of(game.id))
+    data = archive.encode(whole)
+    if len(data) > archive.MOST_BYTES:
+        raise CommandError(f"This game is over the {archive.MOST_BYTES:,} bytes that can be imported. Use `backup`.")
     with files.new(file) as made:
-        made.write_bytes(archive.encode(whole))
+        made.write_bytes(data)
     if as_json:
         return base.as_json({"game": game.id, "file": file, "entries": len(whole.entries)})
     return f"Game {game.id} is in {file}. Until the game ends, keep that file from its players."
