@@ -65,6 +65,11 @@ def test_a_large_body_is_refused_before_it_has_all_been_sent(server, rest):
     assert b"at most 1048576 bytes" in answer
 
 
+def test_long_headers_are_refused(server):
+    halves = [dict.fromkeys("AB", "x" * size) for size in (8000, 8192)]
+    assert [server.call("GET", "/healthz", headers=headers)[0] for headers in halves] == [200, 400]
+
+
 def test_one_teams_unused_invitations_are_limited_and_leave_the_other_its_own(table):
     assert [table.axis.call("POST", "invitations", {})[0] for _ in range(51)] == [200] * 50 + [422]
     assert table.allies.call("POST", "invitations", {})[0] == 200
