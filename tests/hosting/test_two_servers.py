@@ -94,4 +94,7 @@ def test_a_game_is_played_through_two_servers_while_redis_restarts(tmp_path):
         axis, allies = (player.get("view")["result"] for player in match.players.values())
         assert axis == allies
         assert axis["winners"] in (["axis"], ["allies"])
+    log = first.errors.read_text()  # of both servers
+    assert "Traceback" not in log
+    assert len(log.splitlines()) < len(during), "The log has a line for each commit."
     assert not list(tmp_path.rglob("*.sqlite3"))
