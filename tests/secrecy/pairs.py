@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
+from itertools import count, takewhile
 from random import Random
 
 from blindplay import catalog
@@ -26,6 +26,7 @@ RULES = [
 ]
 COMMITS = 12
 PAIRS_A_GAME = 270
+MOST_TRIES = 1000
 
 
 @dataclass
@@ -88,9 +89,9 @@ def _submit(twin, commit, eyes):
 
 
 def pairs(secret, number, rounds):
-    """Endless pairs from one game. One that never got as far as a commit does not count."""
+    """Pairs from one game. One that never got as far as a commit does not count."""
     rules, played = history(number, rounds)
-    for seed in count():
+    for seed in range(MOST_TRIES):
         leak, compared = compare(secret, rules, played, Random(f"{number} {seed}"))
         if leak or compared:
             yield leak and f"{secret.__name__}, game {number}, pair {seed}: {leak}", compared
@@ -98,7 +99,7 @@ def pairs(secret, number, rounds):
 
 def main(wanted):
     made, commits, leaks = Counter(), Counter(), []
-    for number in range(-(-wanted // PAIRS_A_GAME)):
+    for number in takewhile(lambda _: made.total() < wanted, count()):
         for secret in SECRETS:
             share = range(PAIRS_A_GAME // len(SECRETS))
             for _, (leak, compared) in zip(share, pairs(secret, number, rounds=5), strict=False):
@@ -109,7 +110,7 @@ def main(wanted):
                     print(leak, flush=True)
     for name in made:
         print(f"{name}: {made[name]} pairs, {commits[name]} commits compared")
-    print(f"{made.total()} pairs, {commits.total()} commits, {len(leaks)} differences")
+    print(f"{made.total()} pairs, {commits.total()} commits, {number + 1} games, {len(leaks)} differences")
     return bool(leaks)
 
 

@@ -4,7 +4,7 @@ A secret is planted in a game for one power. It returns None if this position ha
 whether a recorded commit may rightly reveal it. That ends the comparison before the commit; it excuses no difference.
 """
 
-from blindplay.strategic.economy.bids import PlaceBid
+from blindplay.strategic.economy.bids import PlaceBid, SpendBid
 from blindplay.strategic.standing import Losses
 from blindplay.strategic.units import RESERVE, Trait
 from spy.rules.subs.standing import SubOrders
@@ -22,7 +22,10 @@ def new_factory(game, power, chance):
 
 def bid(game, power, chance):
     """The bid buys one more unit, where the other twin's bought none."""
-    if not isinstance(game.questions()[0], PlaceBid) or game.questions()[0].team != game.rules.team_of[power]:
+    if (
+        not isinstance(game.questions()[0], SpendBid | PlaceBid)
+        or game.questions()[0].team != game.rules.team_of[power]
+    ):
         return None
     return _in_a_territory(game, power, chance, [chance.choice(["infantry", "artillery", "fighter"])])
 

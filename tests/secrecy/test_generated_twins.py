@@ -15,7 +15,7 @@ ROUNDS = 3
 @pytest.mark.parametrize("game", range(len(RULES)))
 def test_a_secret_changes_nothing_that_the_other_team_gets(secret, game):
     """KNOW-2"""
-    assert [leak for leak, _ in islice(pairs(secret, game, ROUNDS), 12) if leak] == []
+    assert [leak for leak, _ in islice(pairs(secret, game, ROUNDS), 12)] == [None] * 12
 
 
 def test_the_twin_test_catches_a_planted_leak(monkeypatch):
