@@ -1,6 +1,7 @@
 """The two movement phases: what is asked, and what a whole batch must satisfy."""
 
 from collections.abc import Callable, Iterable
+from typing import ClassVar
 
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
@@ -70,6 +71,17 @@ class LandingPlan(NonCombatPlan):
     title = "Land the Planes Again"
 
 
+class ChooseMoves(Question):
+    plan: ClassVar[type[MovePlan]]
+    text: ClassVar[str]
+
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        return Prompt(shape="route", title=self.plan.title, text=self.text, power=view.position.moving)
+
+    def draft(self, rules: Rulebook, view: AnyView) -> MovePlan:
+        return self.plan(rules, view)
+
+
 class CombatMovement(Phase, tag="combat_movement"):
     title = CombatPlan.title
 
@@ -77,13 +89,9 @@ class CombatMovement(Phase, tag="combat_movement"):
         return [ChooseCombatMoves(referee.team)]
 
 
-class ChooseCombatMoves(Question, tag="choose_combat_moves"):
-    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        text = "Order your attacks. Whatever lies hidden in their way will change what happens, and is never an error."
-        return Prompt(shape="route", title=CombatPlan.title, text=text, power=view.position.moving)
-
-    def draft(self, rules: Rulebook, view: AnyView) -> CombatPlan:
-        return CombatPlan(rules, view)
+class ChooseCombatMoves(ChooseMoves, tag="choose_combat_moves"):
+    plan = CombatPlan
+    text = "Order your attacks. Whatever lies hidden in their way will change what happens, and is never an error."
 
     def resolve(self, referee: Referee, plan: CombatPlan, /) -> Steps:
         return referee.commit(carry_out(referee, plan))
@@ -96,13 +104,9 @@ class NonCombatMovement(Phase, tag="noncombat_movement"):
         return [ChooseNonCombatMoves(referee.team)]
 
 
-class ChooseNonCombatMoves(Question, tag="choose_noncombat_moves"):
-    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        text = "Land your planes, and move the units that have not fought."
-        return Prompt(shape="route", title=NonCombatPlan.title, text=text, power=view.position.moving)
-
-    def draft(self, rules: Rulebook, view: AnyView) -> NonCombatPlan:
-        return NonCombatPlan(rules, view)
+class ChooseNonCombatMoves(ChooseMoves, tag="choose_noncombat_moves"):
+    plan = NonCombatPlan
+    text = "Land your planes, and move the units that have not fought."
 
     def resolve(self, referee: Referee, plan: NonCombatPlan, /) -> Steps:
         carriers = {unit.id: unit.zone for unit in plan.units.values() if plan.kind(unit).deck and unit.zone}
@@ -141,13 +145,9 @@ class MissedCarriers(Step, tag="missed_carriers"):
         return [LandAgain(referee.team)]
 
 
-class LandAgain(Question, tag="land_again"):
-    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        text = "A carrier did not arrive. The fighters that needed it are back where they set out in this phase."
-        return Prompt(shape="route", title=LandingPlan.title, text=text, power=view.position.moving)
-
-    def draft(self, rules: Rulebook, view: AnyView) -> LandingPlan:
-        return LandingPlan(rules, view)
+class LandAgain(ChooseMoves, tag="land_again"):
+    plan = LandingPlan
+    text = "A carrier did not arrive. The fighters that needed it are back where they set out in this phase."
 
     def resolve(self, referee: Referee, plan: LandingPlan, /) -> Steps:
         return [*carry_out(referee, plan), TouchDown()]

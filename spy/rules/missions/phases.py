@@ -1,10 +1,8 @@
 """Phase 3 takes the orders, phase 4 rolls for them, and phase 5 delivers the reports (TURN-2)."""
 
-from blindplay.engine.agenda import Question, Step, Steps
-from blindplay.engine.prompts import Prompt
-from blindplay.engine.rules import AnyView
+from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.movement.phases import ChooseMoves
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
 from spy.rules.missions.plan import Missions, SpyingPlan
 from spy.rules.reports import good_report, reportable, unreliable_report, watch_purchase
@@ -17,13 +15,9 @@ class SpyingMovement(Phase, tag="blind.spying_movement"):
         return [ChooseMissions(referee.team)]
 
 
-class ChooseMissions(Question, tag="blind.choose_missions"):
-    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        text = "Send out spies, spy planes, scouts and subs, look across borders, and have fleets search for subs."
-        return Prompt(shape="route", title=SpyingPlan.title, text=text, power=view.position.moving)
-
-    def draft(self, rules: Rulebook, view: AnyView) -> SpyingPlan:
-        return SpyingPlan(rules, view)
+class ChooseMissions(ChooseMoves, tag="blind.choose_missions"):
+    plan = SpyingPlan
+    text = "Send out spies, spy planes, scouts and subs, look across borders, and have fleets search for subs."
 
     def resolve(self, referee: Referee, plan: SpyingPlan, /) -> Steps:
         missions = referee.game.record(Missions)
