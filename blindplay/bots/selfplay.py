@@ -14,13 +14,10 @@ from blindplay.engine.errors import Malformed
 from blindplay.engine.game import Game
 from blindplay.engine.log import Outcome
 from blindplay.engine.orders import Order
-from blindplay.strategic.position import World
-from blindplay.strategic.rules import StrategicRules
+from blindplay.strategic.rules import War
 
 PLAYERS = {"random": RandomPlayer}
 MOST_COMMITS_A_TURN = 500
-
-War = Game[StrategicRules, World]
 
 
 class Tally(Struct):
@@ -68,7 +65,7 @@ def run(setup: bytes, players: Mapping[str, str], games: int, rounds: int, seed:
         if name not in PLAYERS:
             raise Malformed(f"There is no player {name!r}. The players are: {', '.join(PLAYERS)}.")
     tally, started = Tally(games, wins=dict.fromkeys(rules.teams, 0)), time.perf_counter()
-    tally.untried = [str(kind.__struct_config__.tag) for kind in rules.orders]
+    tally.untried = list(rules.kinds)
     for number in range(seed, seed + games):
         seated = {team: PLAYERS[players.get(team, "random")](rules, Random(f"{number} {team}")) for team in rules.teams}
         try:

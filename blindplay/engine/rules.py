@@ -33,6 +33,7 @@ class Rules:
         self.settings = choose_settings(packs, settings)
         self.flows = compose_flows(packs)
         self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in packs for order in pack.orders)]
+        self.kinds = {str(order.__struct_config__.tag): order for order in self.orders}
         self._slots: dict[Slot[Any], list[Any]] = {}
         for pack in packs:
             for slot, values in pack.adds:

@@ -14,11 +14,12 @@ from blindplay.engine.orders import Directive, Order
 from blindplay.notation import expectations, position
 from blindplay.notation.names import Names, number
 from blindplay.notation.orders import OrderReader
+from blindplay.strategic.rules import War
 
 MOST_LINES = 2000
 MOST_SKIPPED = 400
 
-Watcher = Callable[[position.War, Outcome], None]
+Watcher = Callable[[War, Outcome], None]
 
 
 class Happening(Struct):

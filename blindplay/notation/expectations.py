@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Notice
 from blindplay.notation.names import Names, match, number, split
-from blindplay.notation.position import War
+from blindplay.strategic.rules import War
 
 ABOUT_A_TEAM = re.compile(r"(?P<team>\w+) (?P<no>not )?(?P<verb>told|asked|sees)\b\s*(?P<rest>.*)", re.IGNORECASE)
 

@@ -23,7 +23,6 @@ class OrderReader:
 
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         self.rules, self.view, self.names = rules, view, Names(rules)
-        self.kinds = {str(kind.__struct_config__.tag): kind for kind in rules.orders}
         self.draft = advice.draft(rules, view, [])[0] if view.question else None
         self.used: set[str] = set()
 
@@ -46,7 +45,7 @@ class OrderReader:
         if parsed["verb"].casefold() == "suggested":
             suggestion = self.draft.suggestion() if self.draft else None
             return suggestion.orders if suggestion else []
-        kind = match(parsed["verb"].replace(" ", "_"), self.kinds, "order")
+        kind = match(parsed["verb"].replace(" ", "_"), self.rules.kinds, "order")
         what, path = parsed["what"].strip() or IMPLIED.get(kind, ""), self.names.path(parsed["where"] or "")
         options = dict(map(_option, split(parsed["options"] or "", ",")))
         if kind == "buy":
@@ -57,7 +56,7 @@ class OrderReader:
         return self.rules.read_orders([{"kind": kind, **self._fields(kind, what, path, options)}])
 
     def _fields(self, kind: str, what: str, path: list[str], options: dict[str, str]) -> dict[str, Any]:
-        has = self.kinds[kind].__struct_fields__
+        has = self.rules.kinds[kind].__struct_fields__
         ships = options.pop("by", "")
         fields: dict[str, Any] = {}
         if "count" in has:

@@ -8,13 +8,11 @@ from blindplay.engine.errors import Malformed
 from blindplay.engine.game import Game
 from blindplay.notation.names import Names, Some, match, number, split
 from blindplay.strategic.economy.bids import Bids
-from blindplay.strategic.position import World
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.rules import StrategicRules
+from blindplay.strategic.rules import War
 from blindplay.strategic.turn import Phase, PlayRound, PlayTurn
 from blindplay.strategic.units import Unit
 
-War = Game[StrategicRules, World]
 HEADINGS = ("scenario", "rules", "printed", "turn")
 EDITS = ("in", "owner", "ipcs", "technology")
 

@@ -42,6 +42,13 @@ class Referee(Table):
     def enemy_fleet(self, zone: str, team: str) -> list[Unit]:
         return [unit for unit in self.enemies(zone, team) if self.is_surface_ship(unit)]
 
+    def contacts(self, team: str) -> list[str]:
+        """A ship knows when an enemy fleet shares its zone (KNOW-6, SUB-4)."""
+        ships = [unit for unit in self.units.values() if self.is_ship(unit) and unit.zone]
+        own = {ship.zone for ship in ships if self.team_of(ship) == team}
+        enemy = {ship.zone for ship in ships if self.team_of(ship) != team and self.is_surface_ship(ship)}
+        return sorted(own & enemy)
+
     def enemy_guns(self, zone: str, team: str) -> list[Unit]:
         return [unit for unit in self.enemies(zone, team) if self.has(unit, Trait.ANTI_AIR) and not unit.aboard]
 

@@ -35,7 +35,7 @@ class StrategicRules(Rulebook):
         if world.moving is None or referee.team == team:
             picture.phase = game.state.phase
         if world.moving is not None:  # before the first turn, ships pass each other unseen (OPEN-4)
-            picture.contacts = _contacts(referee, team)
+            picture.contacts = referee.contacts(team)
         if world.battle and team in (world.battle.attacker.team, world.battle.defender.team):
             picture.battle = account(referee, world.battle)
         return picture
@@ -64,6 +64,9 @@ class StrategicRules(Rulebook):
         )
 
 
+War = Game[StrategicRules, World]
+
+
 def _picture(world: World, powers: Iterable[str]) -> Picture:
     treasuries = {power: copy.copy(world.treasuries[power]) for power in powers}
     return Picture(
@@ -73,11 +76,3 @@ def _picture(world: World, powers: Iterable[str]) -> Picture:
         treasuries=treasuries,
         units={unit.id: unit.copy() for unit in world.units.values() if unit.power in treasuries},
     )
-
-
-def _contacts(referee: Referee, team: str) -> list[str]:
-    """A ship knows when an enemy fleet shares its zone (KNOW-6, SUB-4)."""
-    ships = [unit for unit in referee.units.values() if referee.is_ship(unit) and unit.zone]
-    own = {ship.zone for ship in ships if referee.team_of(ship) == team}
-    enemy = {ship.zone for ship in ships if referee.team_of(ship) != team and referee.is_surface_ship(ship)}
-    return sorted(own & enemy)

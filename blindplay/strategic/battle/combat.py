@@ -171,10 +171,7 @@ def _is_way_back(referee: Referee, zone: str) -> bool:
     """Judged on what the team knows: a fleet that none of its ships is beside does not count (CONTACT-6)."""
     if referee.board.is_land(zone):
         return referee.is_friendly(zone, referee.team)
-    known_fleet = referee.enemy_fleet(zone, referee.team) and any(
-        map(referee.is_ship, referee.forces(zone, referee.team))
-    )
-    return not known_fleet and zone not in referee.turn.fought and zone not in referee.turn.attacks
+    return zone not in (*referee.contacts(referee.team), *referee.turn.fought, *referee.turn.attacks)
 
 
 class AttackFleet(Step, tag="attack_fleet"):
