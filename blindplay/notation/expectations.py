@@ -6,8 +6,9 @@ from collections.abc import Mapping
 
 from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Notice
-from blindplay.notation.names import Names, match, number, split
+from blindplay.notation.names import Names, number, split
 from blindplay.strategic.rules import War
+from blindplay.typed.spelling import match
 
 ABOUT_A_TEAM = re.compile(r"(?P<team>\w+) (?P<no>not )?(?P<verb>told|asked|sees)\b\s*(?P<rest>.*)", re.IGNORECASE)
 

@@ -7,10 +7,11 @@ from blindplay.engine import advice
 from blindplay.engine.errors import Malformed, Refusal
 from blindplay.engine.orders import Directive, Order
 from blindplay.engine.rules import AnyView
-from blindplay.notation.names import Names, Some, match, number, split
+from blindplay.notation.names import Names, Some, number, split
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import RESERVE, Unit
+from blindplay.typed.spelling import match
 
 ORDER = re.compile(
     r"(?P<verb>fight on|\w+)\s*(?P<what>[^:(]*)(:(?P<where>[^(]*))?(\((?P<options>.*)\))?", re.IGNORECASE

@@ -6,12 +6,13 @@ from blindplay import catalog
 from blindplay.engine.agenda import Step
 from blindplay.engine.errors import Malformed
 from blindplay.engine.game import Game
-from blindplay.notation.names import Names, Some, match, number, split
+from blindplay.notation.names import Names, Some, number, split
 from blindplay.strategic.economy.bids import Bids
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rules import War
 from blindplay.strategic.turn import Phase, PlayRound, PlayTurn
 from blindplay.strategic.units import Unit
+from blindplay.typed.spelling import match
 
 HEADINGS = ("scenario", "rules", "printed", "turn")
 EDITS = ("in", "owner", "ipcs", "technology")
