@@ -1,0 +1,145 @@
+/** The page of this game's rules. */
+
+import { api, ApiError, config } from "../../blindplay/api.js";
+import { Cited } from "../../blindplay/cited.js";
+import { html, render, useEffect, useLayoutEffect, useState } from "../../blindplay/ui.js";
+import { Table, tablesOf } from "./tables.js";
+
+/** @import { Reference, Rule } from "../../blindplay/cited.js" */
+/** @import { Facts } from "../../blindplay/types.js" */
+
+/** @param {string} text */
+const wordsOf = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** @param {string} title */
+const anchor = (title) => wordsOf(title).join("-");
+
+/**
+ * Each term must begin a word, and a number must be a whole one: "sub-1" does not find SUB-12.
+ * @param {string} search
+ * @returns {(...texts: unknown[]) => boolean}
+ */
+function finder(search) {
+  const terms = search.split(/\s+/).map((term) => ` ${wordsOf(term).join(" ")}`.replace(/\d$/, "$& "));
+  return (...texts) => {
+    const words = ` ${wordsOf(texts.join(" ")).join(" ")} `;
+    return terms.every((term) => words.includes(term));
+  };
+}
+
+/** @param {{facts: Facts, reference: Reference}} props */
+function Rules({ facts, reference }) {
+  const [search, setSearch] = useState("");
+  // An object, so that going to the same place twice scrolls twice.
+  const [place, setPlace] = useState({ id: location.hash.slice(1) });
+
+  useEffect(() => addEventListener("hashchange", () => setPlace({ id: location.hash.slice(1) })), []);
+  useLayoutEffect(() => {
+    const element = document.getElementById(place.id);
+    element?.scrollIntoView();
+    element?.focus({ preventScroll: true });
+  }, [place]);
+
+  /** @param {string} id */
+  function goTo(id) {
+    history.pushState(null, "", `#${id}`);
+    setSearch("");
+    setPlace({ id });
+  }
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function type(event) {
+    setSearch(event.currentTarget.value);
+    scrollTo(0, 0);
+  }
+
+  const finds = finder(search);
+  const sections = reference.sections
+    .map(({ title, text, rules }) => ({
+      title,
+      text: finds(title, text) ? text : "",
+      rules: rules.filter((rule) => finds(title, rule.id, rule.title, rule.text)),
+    }))
+    .filter(({ text, rules }) => text || rules.length);
+  const tables = tablesOf(facts)
+    .map((table) => ({
+      ...table,
+      rows: table.rows.filter(({ cells }) => finds(table.title, ...table.columns, ...cells)),
+    }))
+    .filter(({ rows }) => rows.length);
+  const count = sections.flatMap(({ rules }) => rules).length;
+
+  return html`<div class="rule-search screen-only" role="search">
+      <input type="search" aria-label="Search the rules" placeholder="Search the rules" value=${search} onInput=${type} />
+      <button onClick=${() => print()}>Print</button>
+    </div>
+    <nav class="contents screen-only ${search && "searching"}" aria-label="Contents">
+      ${[sections, tables].map(
+        (parts) => html`<ul>${parts.map(({ title }) => html`<li><a href="#${anchor(title)}">${title}</a></li>`)}</ul>`,
+      )}
+    </nav>
+    <main>
+      <p class="muted" role="status">
+        ${search ? `${count || "No"} ${count > 1 ? "rules match" : "rule matches"}.` : `${facts.name}, with the rules and settings of this game only.`}
+      </p>
+      ${sections.map(
+        ({ title, text, rules }) => html`<${Part} key=${title} title=${title}>
+          <${Prose} text=${text} goTo=${goTo} />
+          ${rules.map((rule) => html`<${Entry} key=${rule.id} rule=${rule} current=${rule.id === place.id} goTo=${goTo} />`)}
+        <//>`,
+      )}
+      ${tables.map((table) => html`<${Part} key=${table.title} title=${table.title}><${Table} table=${table} /><//>`)}
+    </main>`;
+}
+
+/** @param {{title: string, children: unknown}} props */
+function Part({ title, children }) {
+  return html`<section id=${anchor(title)} tabindex="-1">
+    <h2>${title}</h2>
+    ${children}
+  </section>`;
+}
+
+/** @param {{rule: Rule, current: boolean, goTo: (id: string) => void}} props */
+function Entry({ rule: { id, title, text }, current, goTo }) {
+  return html`<article id=${id} class="rule ${current ? "current" : ""}" tabindex="-1">
+    <h3>${title} <a href="#${id}">${id}</a></h3>
+    <${Prose} text=${text} goTo=${goTo} />
+  </article>`;
+}
+
+/** @param {{text: string, goTo: (id: string) => void}} props */
+function Prose({ text, goTo }) {
+  return text && text.split("\n").map((paragraph) => html`<p><${Cited} text=${paragraph} onOpen=${goTo} /></p>`);
+}
+
+async function content() {
+  try {
+    const [facts, reference] = await Promise.all([api.get("facts"), api.get("rules")]);
+    return html`<${Rules} facts=${facts} reference=${reference} />`;
+  } catch (failure) {
+    if (!(failure instanceof ApiError)) throw failure;
+    return html`<main><p class="alert" role="alert">${failure.message} <a href="">Try again</a></p></main>`;
+  }
+}
+
+const links = {
+  Console: config.links.console,
+  Inbox: config.links.inbox,
+  Dashboard: config.links.dashboard,
+  Games: config.links.home,
+};
+render(
+  html`<header class="topbar">
+      <h1>Rules</h1>
+      <span class="muted game-name">${config.name}</span>
+      <nav aria-label="Pages">${Object.entries(links).map(([name, href]) => href && html`<a href=${href}>${name}</a>`)}</nav>
+    </header>
+    ${await content()}`,
+  /** @type {HTMLElement} */ (document.getElementById("reference")),
+);
