@@ -1,17 +1,20 @@
 """Reading the environment, with errors that name the variable at fault."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 
 
 def data_folder() -> Path:
@@ -88,6 +91,44 @@ def public_url() -> str:
         if not url or (parts.scheme in ("http", "https") and parts.hostname and url.endswith(f"//{parts.netloc}")):
             return url
     raise ImproperlyConfigured("BLINDPLAY_URL must be an address with no path, such as https://games.example.org.")
+
+
+def smtp(public_url: str) -> dict[str, Any]:
+    """The arguments of Django's SMTP backend, or none if no e-mail is to be sent."""
+    if not (url := os.environ.get("BLINDPLAY_SMTP", "").strip()):
+        return {}
+    if not public_url:
+        raise ImproperlyConfigured("BLINDPLAY_SMTP needs BLINDPLAY_URL, for the links in e-mails.")
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in SMTP_PORTS and parts.hostname:
+            return {
+                "host": parts.hostname,
+                "port": parts.port or SMTP_PORTS[parts.scheme],
+                "username": unquote(parts.username or ""),
+                "password": unquote(parts.password or ""),
+                "use_tls": parts.scheme == "smtp+starttls",
+                "use_ssl": parts.scheme == "smtps",
+            }
+    raise ImproperlyConfigured("BLINDPLAY_SMTP must be smtps://, smtp+starttls:// or smtp://, then user:password@host.")
+
+
+def mail_from(public_url: str) -> str:
+    address = os.environ.get("BLINDPLAY_MAIL_FROM", "").strip()
+    if address and not re.fullmatch(r"[\w.+-]+@[\w.-]+", address, re.ASCII):
+        raise ImproperlyConfigured("BLINDPLAY_MAIL_FROM must be a bare address, such as games@example.org.")
+    return address or f"blindplay@{urlsplit(public_url).hostname}"
+
+
+def webhook_origins() -> list[str]:
+    """A bare host means HTTPS."""
+    origins = []
+    for entry in os.environ.get("BLINDPLAY_WEBHOOKS", "").lower().replace(",", " ").split():
+        found = re.fullmatch(r"(https?://)?((?:[a-z0-9-]{1,63}\.)*[a-z0-9-]{1,63}(?::(\d{1,5}))?)/?", entry, re.ASCII)
+        if not found or int(found[3] or 0) > 65535:
+            raise ImproperlyConfigured(f"BLINDPLAY_WEBHOOKS must list hosts, such as discord.com, and not {entry!r}.")
+        origins.append((found[1] or "https://") + found[2])
+    return origins
 
 
 def switch(name: str) -> bool:

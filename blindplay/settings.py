@@ -12,6 +12,9 @@ PUBLIC_URL = environment.public_url()
 BEHIND_TLS = PUBLIC_URL.startswith("https:")
 OPEN_CREATION = environment.switch("BLINDPLAY_OPEN")
 REQUESTS_A_MINUTE = environment.count("BLINDPLAY_RATE", 1200)
+SMTP = environment.smtp(PUBLIC_URL)
+MAIL_FROM = environment.mail_from(PUBLIC_URL)
+WEBHOOK_ORIGINS = environment.webhook_origins()
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA)
@@ -86,6 +89,9 @@ LOGGING = {
     "loggers": {
         "django": {"level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
-        **{name: {"filters": ["seldom"]} for name in ("channels_redis.pubsub", "moderator.pings", "teams.socket")},
+        **{
+            name: {"filters": ["seldom"]}
+            for name in ("channels_redis.pubsub", "moderator.pings", "moderator.post.courier", "teams.socket")
+        },
     },
 }

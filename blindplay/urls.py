@@ -1,26 +1,47 @@
 """Every HTTP route."""
 
 from django.urls import include, path
+from django.views.decorators.gzip import gzip_page
 
 import moderator.api
+import moderator.post.api
 import moderator.seats_api
 import spy.api
 import spy.pages
 import teams.api
+import teams.history
+import teams.notes
+import teams.odds
 import teams.pages
+import teams.reference
+import teams.typed
 from blindplay.web import assets, errors, health, schema
-from moderator.pages import dashboard, hosting, joining, seats
+from moderator.pages import dashboard, home, hosting, joining, mail, seats
 
+# Only replies that hold no text of the enemy's are compressed, since their size would then tell of the rest (BREACH).
 game_api = [
-    path("facts", teams.api.GameFacts.as_view()),
-    path("view", teams.api.OwnView.as_view()),
-    path("draft", teams.api.SharedDraft.as_view()),
+    path("facts", gzip_page(teams.api.GameFacts.as_view())),
+    path("view", gzip_page(teams.api.OwnView.as_view())),
+    path("draft", gzip_page(teams.api.SharedDraft.as_view())),
     path("hints", teams.api.DraftHints.as_view()),
+    path("typed", teams.typed.TypedOrders.as_view()),
+    path("odds", teams.odds.BattleOdds.as_view()),
+    path("rules", gzip_page(teams.reference.RuleReference.as_view())),
+    path("history", teams.history.Moments.as_view()),
+    path("history/<int:turn>", gzip_page(teams.history.OneMoment.as_view())),
+    path("notes", teams.notes.Notes.as_view()),
+    path("notes/<int:number>", teams.notes.OneNote.as_view()),
     path("orders", teams.api.Orders.as_view()),
     path("retry", teams.api.Retry.as_view()),
     path("export", teams.api.Export.as_view()),
     path("notices", spy.api.Notices.as_view()),
     path("notices/read", spy.api.ReadNotices.as_view()),
+    path("notices/export", spy.api.ExportNotices.as_view()),
+    path("chat", moderator.post.api.Channels.as_view()),
+    path("chat/<slug:channel>", moderator.post.api.Messages.as_view()),
+    path("chat/<slug:channel>/read", moderator.post.api.ReadMessages.as_view()),
+    path("clock", moderator.post.api.TheClock.as_view()),
+    path("alerts", moderator.post.api.Alerts.as_view()),
     path("truth", moderator.api.TheTruth.as_view(), name="truth"),
     path("teams/<slug:team>/view", moderator.api.ViewAs.as_view()),
     path("log", moderator.api.Log.as_view()),
@@ -34,15 +55,17 @@ game_pages = [
     path("moderator/", dashboard.dashboard, name="dashboard"),
     path("<slug:role>/", teams.pages.console, name="console"),
     path("<slug:role>/inbox/", spy.pages.inbox, name="inbox"),
+    path("<slug:role>/rules/", teams.reference.page, name="rules"),
     path("<slug:role>/seats/", seats.seats, name="seats"),
 ]
 
 urlpatterns = [
-    path("", hosting.home, name="home"),
+    path("", home.home, name="home"),
     path("host/", hosting.host, name="host"),
     path("new/", hosting.new_game, name="new-game"),
     path("join/", joining.join, name="join"),
     path("join/preview", joining.preview, name="join-preview"),
+    path("mail/", mail.choices, name="mail"),
     path("games/<slug:game>/", include(game_pages)),
     path("api/v1/games/<slug:game>/", include(game_api)),
     path("api/v1/join", moderator.seats_api.Join.as_view()),

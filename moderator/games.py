@@ -12,6 +12,11 @@ def rules_of(game: str) -> Rules:
     return catalog.rules(Game.objects.values_list("setup", flat=True).get(id=game).encode())
 
 
+def lock(game_id: str) -> Game:
+    """Holds off every other change to the game until the present transaction ends."""
+    return Game.objects.select_for_update(no_key=True).defer("setup").get(id=game_id)
+
+
 def roles(game: Game) -> list[str]:
     return [*([] if game.sealed else [MODERATOR]), *rules_of(game.id).teams]
 

@@ -5,45 +5,43 @@ from collections.abc import Mapping, Sequence
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import AnyView, Rules
-from moderator import archive, games, published, referee, transfer
+from moderator import archive, games, moments, published, referee, transfer
 from moderator.access import Caller, SeatEndpoint, TeamEndpoint, identify
-from moderator.archive import Archive, SavedDraft
+from moderator.archive import Archive, Note, Papers, Pinboard, SavedDraft
 from moderator.models import MODERATOR
+from moderator.notices import NoticeFilter, SeatNotice, mark_read, notices, unread
 from moderator.pings import group, ping
-from moderator.published import (
-    NoticePage,
-    NoticeQuery,
-    Status,
-    TeamView,
-    is_seated,
-    mark_read,
-    notices,
-    status,
-    unread,
-    view,
-)
+from moderator.post.chat import channels
+from moderator.post.clock import revision as clock_revision
+from moderator.published import Status, TeamView, powers, status, view
 from moderator.screens import screen
 
 __all__ = [
     "MODERATOR",
     "Archive",
     "Caller",
-    "NoticePage",
-    "NoticeQuery",
+    "Note",
+    "NoticeFilter",
+    "Papers",
+    "Pinboard",
     "SavedDraft",
     "SeatEndpoint",
+    "SeatNotice",
     "Status",
     "TeamEndpoint",
     "TeamView",
+    "channels",
     "check_turn",
+    "clock_revision",
     "commit",
     "export",
     "group",
     "identify",
-    "is_seated",
     "mark_read",
+    "moments",
     "notices",
     "ping",
+    "powers",
     "retry",
     "rules",
     "screen",
@@ -74,11 +72,11 @@ def commit(caller: Caller, question: int | None, orders: Sequence[Order], key: s
     return referee.commit(caller.game, caller.role, question, orders, key)
 
 
-def export(caller: Caller, drafts: Mapping[str, SavedDraft]) -> bytes:
+def export(caller: Caller, papers: Mapping[str, Papers]) -> bytes:
     """The whole game for the moderator, and for everyone once it is over. Until then a team has its own history."""
     if caller.moderates or view(caller).result:
-        return archive.encode(transfer.whole_game(caller.game, drafts))
-    return archive.encode(transfer.history(caller.game, caller.role))
+        return archive.encode(transfer.whole_game(caller.game, papers, caller.role))
+    return archive.encode(transfer.history(caller.game, caller.role, papers.get(caller.role, Papers())))
 
 
 def retry(caller: Caller) -> Status:

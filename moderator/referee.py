@@ -17,9 +17,11 @@ from blindplay.engine.errors import Malformed, Stale
 from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
-from moderator.games import rules_of
+from moderator import moments
+from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry, Game, Notice, Publication
 from moderator.pings import ping
+from moderator.post import alerts, clock, waits
 from moderator.published import Status
 
 Play = engine.Game[Rules, Any]
@@ -90,10 +92,6 @@ def load(game: Game) -> Play:
     return Play.load(rules_of(game.id), bytes(saved or b""))
 
 
-def lock(game_id: str) -> Game:
-    return Game.objects.select_for_update(no_key=True).defer("setup").get(id=game_id)
-
-
 def check_teams(rules: Rules) -> None:
     for team in rules.teams:
         if team == MODERATOR or not re.fullmatch(r"[\w-]{1,40}", team, re.ASCII):
@@ -137,6 +135,7 @@ def _result(game: Game, play: Play, outcome: Outcome) -> Result:
 
 def _record(game: Game, entry: Entry, result: Result | None) -> None:
     """With no result, the entry is kept and the game pauses."""
+    before = waits.read(game)
     was_paused, game.paused = game.paused, result is None
     game.revision += 1
     game.save(update_fields=["revision", "paused"])
@@ -150,6 +149,7 @@ def _record(game: Game, entry: Entry, result: Result | None) -> None:
             publication.view = view
             publication.revision += 1
             publication.save()
+            moments.keep(game, team, view)
             ping(game.id, team)
         if team == entry.team:
             entry.receipt = publication.revision
@@ -157,3 +157,6 @@ def _record(game: Game, entry: Entry, result: Result | None) -> None:
         entry.state, entry.events = result.state, result.events
         Notice.objects.bulk_create(result.notices)
     entry.save()
+    after = waits.read(game)
+    clock.follow(game, before, after)
+    alerts.follow(game, before, after)

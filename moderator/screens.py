@@ -18,7 +18,7 @@ def screen_url(game: str, role: str) -> str:
 def screen(request: HttpRequest, template: str, game: str, role: str) -> HttpResponse:
     caller = identify(game, request.session, role)
     renew(request.session)
-    links = {"seats": reverse("seats", args=[game, role]), "home": reverse("home")}
+    links = {name: reverse(name, args=[game, role]) for name in ("seats", "rules")} | {"home": reverse("home")}
     if caller.moderates:
         links["dashboard"] = screen_url(game, role)
     else:

@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from blindplay.engine.errors import Illegal, Stale
-from moderator.games import powers_of, role_name, roles
+from moderator.games import lock, powers_of, role_name, roles
 from moderator.models import MODERATOR, Device, Game, Invitation, Seat
 from moderator.pings import ping
 
@@ -48,7 +48,7 @@ def invite(game: Game, role: str, powers: Sequence[str] | None = None) -> Invita
 @transaction.atomic
 def invite_first(game: Game, role: str) -> Invitation:
     """Replaces any earlier one, so that whoever set the game up cannot keep a spare way into a team."""
-    _lock(game)
+    lock(game.id)
     if not is_vacant(game, role):
         raise Illegal("That seat has been taken. Whoever holds it can invite others.")
     game.invitations.filter(role=role).delete()
@@ -57,6 +57,14 @@ def invite_first(game: Game, role: str) -> Invitation:
 
 def invite_device(seat: Seat) -> Invitation:
     return _invitation(seat.game, seat.role, seat=seat)
+
+
+@transaction.atomic
+def invite_substitute(seat: Seat) -> Invitation:
+    """The seat plays on until it is accepted. All that a team knows is the team's, so nothing needs handing over."""
+    lock(seat.game_id)
+    pending(seat.game).filter(replaces=seat).delete()
+    return _invitation(seat.game, seat.role, powers=seat.powers, replaces=seat)
 
 
 def token_of(invitation: Invitation) -> str:
@@ -83,7 +91,7 @@ def check(invitation: Invitation, held: Iterable[Seat]) -> None:
 @transaction.atomic
 def accept(invitation: Invitation, name: str, held: Iterable[Seat] = ()) -> Seat:
     game = invitation.game
-    _lock(game)
+    lock(game.id)
     check(invitation, held)
     game.invitations.filter(id=invitation.id).update(used=True)
     if invitation.seat:
@@ -91,7 +99,11 @@ def accept(invitation: Invitation, name: str, held: Iterable[Seat] = ()) -> Seat
     name = (
         name.strip() or f"{role_name(game.id, invitation.role)} {game.seats.filter(role=invitation.role).count() + 1}"
     )
-    return Seat.objects.create(game=game, role=invitation.role, name=name[:40], powers=invitation.powers)
+    replaced = Seat.objects.filter(id=invitation.replaces_id or "").first()
+    seat = Seat.objects.create(game=game, role=invitation.role, name=name[:40], powers=(replaced or invitation).powers)
+    if replaced:
+        revoke(replaced, by=seat)
+    return seat
 
 
 def issue_token(seat: Seat) -> str:
@@ -107,12 +119,13 @@ def digest(token: str) -> str:
 def assign_powers(seat: Seat, powers: Sequence[str]) -> None:
     seat.powers = _checked_powers(seat.game, seat.role, powers)
     seat.save(update_fields=["powers"])
+    ping(seat.game_id, seat.role)
 
 
 @transaction.atomic
 def revoke(seat: Seat, by: Seat) -> None:
     game = seat.game
-    _lock(game)
+    lock(game.id)
     # In a moderated game the moderator can fill a team again; nobody else could.
     if seat.role == by.role and not game.seats.filter(role=seat.role).exclude(id=seat.id).exists():
         raise Illegal("This is the last seat of its kind. Invite someone to take over before giving it up.")
@@ -150,10 +163,6 @@ def _checked_powers(game: Game, role: str, powers: Sequence[str]) -> list[str]:
         if power not in own:
             raise Illegal(f"This seat cannot play {power!r}. Its team's powers are: {', '.join(own) or 'none'}.")
     return [power for power in own if power in powers]
-
-
-def _lock(game: Game) -> None:
-    Game.objects.select_for_update(no_key=True).only("id").get(id=game.id)
 
 
 def _signer() -> signing.Signer:

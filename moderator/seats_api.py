@@ -30,11 +30,13 @@ class Powers(Struct, forbid_unknown_fields=True):
 
 
 class InvitationRequest(Struct, forbid_unknown_fields=True):
-    """By default, for a teammate with all the team's powers. `device` asks for one to the caller's own seat."""
+    """By default, for a teammate with all the team's powers. `device` asks for one to the caller's own seat, and
+    `replaces` for a substitute, on whose arrival the seat of that id is revoked."""
 
     seat: Text | None = None
     powers: list[Text] | None = None
     device: bool = False
+    replaces: Text | None = None
 
 
 class Invited(Struct):
@@ -93,7 +95,12 @@ class Invitations(SeatsEndpoint):
         role = body.seat or own.role
         if role not in seating.managed_roles(own):
             raise Http404
-        invitation = seating.invite_device(own) if body.device else seating.invite(own.game, role, body.powers)
+        if body.device:
+            invitation = seating.invite_device(own)
+        elif body.replaces:
+            invitation = seating.invite_substitute(get_object_or_404(seating.managed_seats(own), id=body.replaces))
+        else:
+            invitation = seating.invite(own.game, role, body.powers)
         link = links.invitation_link(links.origin_of(self.request), invitation)
         return Invited(link.url, seating.token_of(invitation), invitation.expires)
 

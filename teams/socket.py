@@ -18,7 +18,7 @@ from blindplay.web import rations
 from blindplay.web.errors import DATABASE_FAILURES
 from moderator import gateway
 from moderator.gateway import Caller
-from teams import drafts
+from teams import drafts, notes
 
 HEARTBEAT_SECONDS = 20.0
 MOST_SOCKETS = 100
@@ -32,7 +32,7 @@ open_sockets: Counter[str] = Counter()
 class SeatSocket(AsyncJsonWebsocketConsumer):
     caller: Caller
     heartbeat: asyncio.Task[None] | None = None
-    sent: dict[str, int] | None = None
+    sent: dict[str, object] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not await _pings_arrive():
@@ -121,11 +121,20 @@ async def _pings_arrive() -> bool:
     return True
 
 
-def _pulse(caller: Caller) -> dict[str, int] | None:
-    if not gateway.is_seated(caller):
+def _pulse(caller: Caller) -> dict[str, object] | None:
+    if (powers := gateway.powers(caller)) is None:
         return None
-    unread = sum(gateway.unread(caller).values())
-    return {"revision": gateway.status(caller).revision, "draft": drafts.revision_of(caller), "unread": unread}
+    channels = gateway.channels(caller)
+    return {
+        "revision": gateway.status(caller).revision,
+        "draft": drafts.revision_of(caller),
+        "unread": sum(gateway.unread(caller).values()),
+        "notes": notes.revision_of(caller),
+        "chat": sum(channel.messages for channel in channels),
+        "messages": sum(channel.unread for channel in channels),
+        "clock": gateway.clock_revision(caller.game),
+        "powers": powers,
+    }
 
 
 def _from_this_site(headers: dict[str, str]) -> bool:

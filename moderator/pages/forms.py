@@ -3,6 +3,9 @@
 from django import forms
 
 from blindplay import catalog
+from moderator.post import clock
+
+DEADLINES = [(hours, clock.in_words(hours).capitalize()) for hours in (0, 1, 12, 24, 48, 72, 7 * 24, 14 * 24)]
 
 
 class NewGameForm(forms.Form):
@@ -10,6 +13,7 @@ class NewGameForm(forms.Form):
 
     name = forms.CharField(max_length=80, required=False, widget=forms.TextInput({"placeholder": "Friday night"}))
     referee = forms.ChoiceField(choices=[("moderated", "Moderated"), ("sealed", "Sealed")], required=False)
+    deadline = forms.TypedChoiceField(choices=DEADLINES, coerce=int, empty_value=0, required=False)
 
     def __init__(self, scenario: str, data: "forms.utils._DataT | None" = None) -> None:
         super().__init__(data, label_suffix="")

@@ -1,4 +1,4 @@
-"""The home page, and setting up a game."""
+"""Setting up a game."""
 
 from typing import Any
 
@@ -7,29 +7,20 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from blindplay import catalog
 from blindplay.engine.errors import Refusal
-from moderator import access, links, published, referee, seating
-from moderator.games import role_name, roles, rules_of
+from moderator import access, links, referee, seating
+from moderator.games import role_name, roles
 from moderator.models import Game
 from moderator.pages.forms import NewGameForm
+from moderator.post import clock
 from moderator.screens import screen_url
 
 REMEMBERED_GAMES = 100
 
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
-
-
-@require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    devices = access.devices_of(request.session).order_by("-seat__game__created", "seat__role")
-    seats = [_summary(access.caller_at(device)) for device in devices]
-    games = Game.objects.defer("setup").order_by("-created")
-    if not access.is_host(request.session):
-        games = games.filter(id__in=request.session.get("created", []))
-    return render(request, "moderator/home.html", {"seats": seats, "games": games, "may_create": _may_create(request)})
 
 
 @get_or_post
@@ -43,7 +34,7 @@ def host(request: HttpRequest) -> HttpResponse:
 
 @get_or_post
 def new_game(request: HttpRequest) -> HttpResponse:
-    if not _may_create(request):
+    if not may_create(request):
         raise PermissionDenied(
             "Only the host creates games here. If that is you, open the link that the server printed."
         )
@@ -82,12 +73,13 @@ def lobby(request: HttpRequest, game: str) -> HttpResponse:
 def _create(form: NewGameForm) -> Game:
     name, sealed = form.cleaned_data["name"] or form.scenario.name, form.cleaned_data["referee"] == "sealed"
     game = referee.open_game(name, form.setup(), sealed=sealed)
+    clock.start(game, form.cleaned_data["deadline"])
     for role in roles(game):
         seating.invite(game, role)
     return game
 
 
-def _may_create(request: HttpRequest) -> bool:
+def may_create(request: HttpRequest) -> bool:
     return settings.OPEN_CREATION or access.is_host(request.session)
 
 
@@ -102,20 +94,3 @@ def _place(request: HttpRequest, game: Game, role: str) -> dict[str, Any]:
         "link": invitation and links.invitation_link(links.origin_of(request), invitation),
         "screen": held and screen_url(game.id, role),
     }
-
-
-def _summary(caller: access.Caller) -> dict[str, Any]:
-    summary = {
-        "caller": caller,
-        "name": role_name(caller.game, caller.role),
-        "url": screen_url(caller.game, caller.role),
-    }
-    if published.status(caller).paused:
-        return summary | {"status": "Paused"}
-    if caller.moderates:
-        return summary
-    view = published.view(caller)
-    if view.result:
-        return summary | {"status": view.result.text}
-    waiting = " and ".join(rules_of(caller.game).teams[team] for team in view.waiting)
-    return summary | {"status": f"Waiting for the {waiting}", "question": view.question}

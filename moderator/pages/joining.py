@@ -43,7 +43,8 @@ def preview(request: HttpRequest) -> JsonResponse:
             "game": game.name,
             "seat": invitation.role,
             "title": role_name(game.id, invitation.role),
-            "powers": seat.powers if seat else invitation.powers,
+            "powers": (seat or invitation.replaces or invitation).powers,
+            "replaces": invitation.replaces and invitation.replaces.name,
             "named": seat is not None,
         }
     )

@@ -1,4 +1,4 @@
-"""The seats page: inviting teammates and devices, splitting powers, revoking."""
+"""The seats page: inviting teammates and devices, splitting powers, replacing and revoking."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
         except Refusal as refusal:
             error = str(refusal)
         else:
-            return redirect(request.path if published.is_seated(caller) else "home")
+            return redirect("home" if published.powers(caller) is None else request.path)
     own, origin = device.seat, links.origin_of(request)
     context = {
         "game": own.game,
@@ -48,6 +48,8 @@ def _act(request: HttpRequest, device: Device) -> None:
             seating.invite(own.game, target, powers)
         case "invite-device":
             seating.invite_device(own)
+        case "replace":
+            seating.invite_substitute(get_object_or_404(seating.managed_seats(own), id=target))
         case "withdraw":
             seating.invitations_seen_by(own).filter(id=target).delete()
         case "assign":
@@ -64,12 +66,12 @@ def _act(request: HttpRequest, device: Device) -> None:
 
 def _group(own: Seat, role: str, origin: str) -> dict[str, Any]:
     seats, powers = list(seating.managed_seats(own).filter(role=role)), powers_of(own.game_id, role)
-    invitations = seating.invitations_seen_by(own).filter(role=role, seat=None)
+    invitations = seating.invitations_seen_by(own).filter(role=role, seat=None).select_related("replaces")
     return {
         "role": role,
         "name": role_name(own.game_id, role),
         "powers": powers,
         "unplayed": [power for power in powers if seats and not any(power in seat.powers for seat in seats)],
         "seats": seats,
-        "invitations": [(invitation.powers, links.invitation_link(origin, invitation)) for invitation in invitations],
+        "invitations": [(invitation, links.invitation_link(origin, invitation)) for invitation in invitations],
     }

@@ -9,7 +9,7 @@ from blindplay import catalog
 from blindplay.engine.game import Game as Play
 from moderator.games import rules_of
 from moderator.models import Game
-from tests.web.table import LOSSES, Browser
+from tests.web.table import LOSSES, Browser, Table
 
 
 def test_only_the_host_creates_games(db):
@@ -88,8 +88,26 @@ def test_a_screen_is_only_for_its_seat(table):
 
 
 def test_the_home_page_says_whose_move_it_is(table, buying):
-    assert "Your move" in table.browser("allies").text("/")
+    assert "Your turn" in table.browser("allies").text("/")
     assert "Waiting for the Allies" in table.browser("axis").text("/")
+
+
+def test_the_home_page_puts_first_the_games_that_wait_for_you_by_deadline(db):
+    browser, tables = Browser(), [Table.in_process() for _ in range(5)]
+    soon, later, untimed, theirs, over = tables
+    for table in tables:
+        browser.join(table.link("axis"))
+    soon.moderator.post("clock", hours=1)
+    later.moderator.post("clock", hours=48)
+    theirs.axis.pass_()
+    over.axis.post("orders", orders=[{"kind": "resign"}])
+    for text in "ab":
+        untimed.allies.post("chat/all", text=text)
+    page = browser.text("/")
+    assert re.findall(r'href="/games/(\w+)/axis/"', page) == [table.id for table in tables]
+    assert "Your turn in 3 games" in page
+    assert "2 new messages" in page
+    assert f'datetime="{soon.axis.get("clock")["due"]}"' in page
 
 
 def test_the_seats_page_retries_a_paused_game(table, monkeypatch):

@@ -4,7 +4,7 @@ from django.core import serializers
 from django.utils import timezone
 
 from moderator.models import Device, Invitation, Seat
-from tests.web.table import Browser, Table, buy, call
+from tests.web.table import Browser, Player, Table, buy, call
 from tests.web.test_api import TRUTH
 
 
@@ -133,6 +133,37 @@ def test_the_seats_page_invites_for_some_powers_and_withdraws(table):
     browser.post(page, {"action": "withdraw", "target": withdrawn.partition("#")[2].partition(".")[0]})
     assert [guest.join(link).status_code for link in (withdrawn, kept)] == [409, 302]
     assert guest.config(f"/games/{table.id}/axis/")["powers"] == ["Japan"]
+
+
+def test_a_substitute_takes_over_a_seat_with_all_that_the_team_knows(table, buying):
+    leaver, page = table.invite(buying, powers=["United Kingdom"]), f"/games/{table.id}/allies/seats/"
+    buying.commit()
+    look = {"question": buying.question["number"], "units": buying.get("draft")["preview"]["ready"][:1]}
+    offers = (buying.post("hints", **look, via=[zone])["offers"] for zone in buying.post("hints", **look)["reachable"])
+    assert buying.commit(*next(filter(None, offers))[0]["orders"])[0] == 200
+    assert table.pass_until("United Kingdom").draft([buy(2)])[0] == 200
+    leaver.post("notes", zone="Germany", text="Tanks?")
+    leaver.post("chat/team-allies", text="Hold Karelia")
+    known = {path: leaver.get(path) for path in ("view", "notices", "draft", "notes", "history", "chat/team-allies")}
+    assert known["notices"]["notices"]
+
+    browser = table.browser("allies")
+    for _ in range(2):
+        browser.post(page, {"action": "replace", "target": seat_id(leaver)})
+    [link] = browser.invitations(page)
+    leaver.get("view")
+    _, joined = call("POST", "/api/v1/join", None, {"invitation": link.partition("#")[2], "name": "Sub"})
+    substitute = Player(table.id, joined["token"], call)
+    assert {path: substitute.get(path) for path in known} == known
+    assert substitute.get("seats")["seats"][-1]["powers"] == ["United Kingdom"]
+    assert leaver.call("GET", "view")[0] == 404
+    assert substitute.commit(buy(2))[0] == 200
+
+
+def test_a_teams_only_player_can_be_replaced_but_not_by_the_enemy(table):
+    assert table.allies.call("POST", "invitations", {"replaces": seat_id(table.axis)})[0] == 404
+    substitute = table.invite(table.axis, replaces=seat_id(table.axis))
+    assert [seat["you"] for seat in substitute.get("seats")["seats"]] == [True]
 
 
 def test_a_decision_belongs_to_the_seats_that_play_its_power(table, buying):

@@ -44,6 +44,18 @@ def test_reading_notices_is_heard_on_the_seats_other_screens(server, live):
         assert hear(connection, start) == start | {"unread": 0}
 
 
+def test_chat_the_clock_and_a_change_of_powers_are_heard(server, live):
+    with listen(server, live.axis) as connection:
+        start = hear(connection)
+        live.allies.post("chat/team-allies", text="Not for the Axis")
+        live.allies.post("chat/all", text="Hello")
+        assert (told := hear(connection, start)) == start | {"chat": 1, "messages": 1}
+        live.axis.call("PATCH", f"seats/{live.axis.get('seats')['seats'][0]['id']}", {"powers": ["Japan"]})
+        assert (split := hear(connection, told)) == told | {"powers": ["Japan"]}
+        live.moderator.post("clock", hours=24)
+        assert hear(connection, split)["clock"] == 1
+
+
 def test_revoking_closes_that_seats_socket_alone(server, live):
     guest = live.invite(live.axis)
     with listen(server, guest) as revoked, listen(server, live.axis) as kept:

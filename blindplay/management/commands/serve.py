@@ -14,6 +14,7 @@ from blindplay import catalog
 from blindplay.management import base
 from moderator import links, referee, seating
 from moderator.games import role_name, roles
+from moderator.post import courier
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -75,6 +76,7 @@ class Command(base.Command):
                 link = links.invitation_link(origin, seating.invite(game, role))
                 lines.append(f"  {role_name(game.id, role):<10} {link.url}")
         connections.close_all()
+        courier.start()  # only now is the address for its links known
         self.stdout.write("\n".join([*lines, "", "Stop with Ctrl-C. Games are saved as they are played."]))
         self.stdout.flush()
 

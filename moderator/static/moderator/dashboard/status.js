@@ -1,12 +1,14 @@
 /** Where the game stands, and who is being waited for. */
 
 import { api, ApiError } from "../../blindplay/api.js";
+import { Deadline } from "../../blindplay/deadline.js";
 import { html, useState } from "../../blindplay/ui.js";
 
+/** @import { Beat } from "../../blindplay/live.js" */
 /** @import { Facts, Truth } from "../../blindplay/types.js" */
 
-/** @param {{facts: Facts, truth: Truth}} props */
-export function Status({ facts, truth }) {
+/** @param {{facts: Facts, truth: Truth, beat: Beat | null}} props */
+export function Status({ facts, truth, beat }) {
   const { date, phase, waiting, result, paused } = truth;
   return html`<section class="status" aria-label="Status" aria-live="polite">
     <h2>${date.label}</h2>
@@ -16,6 +18,7 @@ export function Status({ facts, truth }) {
         : html`<span class="caps phase">${phase}</span>
             ${paused ? html`<${Paused} />` : waiting.map((asked) => html`<${Waiting} facts=${facts} ...${asked} />`)}`
     }
+    ${!result && html`<${Deadline} facts=${facts} beat=${beat} />`}
   </section>`;
 }
 

@@ -29,6 +29,9 @@ if (invitation.screen) {
   part("game").textContent = invitation.game;
   part("title").textContent = invitation.title;
   part("powers").textContent = invitation.powers.join(" · ");
+  part("replaces").textContent = invitation.replaces
+    ? `You take over from ${invitation.replaces}, with all that the team knows.`
+    : "";
   part("naming").hidden = invitation.named;
   form.dataset.seat = invitation.seat;
   form.hidden = false;

@@ -1,11 +1,8 @@
-"""The tables. JSON is kept as text, byte for byte as the engine wrote it."""
+"""The truth, and what has been published from it. JSON is kept as text, byte for byte as the engine wrote it."""
 
 import secrets
 
 from django.db import models
-
-MODERATOR = "moderator"
-"""The one role that is not a team."""
 
 
 def random_id() -> str:
@@ -59,38 +56,17 @@ class Publication(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "team"], name="one_publication_a_team")]
 
 
-class Seat(models.Model):
-    """One person's place at a game, on however many devices."""
+class Moment(models.Model):
+    """The first view published to a team in a turn, compressed."""
 
-    id = models.CharField(primary_key=True, max_length=12, default=random_id)
-    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
-    role = models.TextField()
-    """A team's id, or `MODERATOR`."""
-    name = models.CharField(max_length=40)
-    powers = models.JSONField(default=list)
-    taken = models.DateTimeField(auto_now_add=True)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moments")
+    team = models.TextField()
+    turn = models.PositiveIntegerField()
+    label = models.TextField()
+    view = models.BinaryField()
 
-
-class Device(models.Model):
-    """A browser or a program that holds a seat. Deleting it shuts that one out at once."""
-
-    id = models.CharField(primary_key=True, max_length=12, default=random_id)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="devices")
-    digest = models.CharField(max_length=64, unique=True, null=True)
-    """The hash of a program's API token. A browser has none: its session names the device."""
-
-
-class Invitation(models.Model):
-    """Its token is its id signed with the server's key, so the database holds nothing that opens it."""
-
-    id = models.CharField(primary_key=True, max_length=12, default=random_id)
-    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations")
-    role = models.TextField()
-    powers = models.JSONField(default=list)
-    seat = models.ForeignKey(Seat, models.CASCADE, null=True)
-    """The seat to which it adds a device; with none, it makes a new seat."""
-    expires = models.DateTimeField()
-    used = models.BooleanField(default=False)
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "team", "turn"], name="one_moment_a_turn")]
 
 
 class Notice(models.Model):
@@ -101,7 +77,7 @@ class Notice(models.Model):
     round = models.PositiveIntegerField()
     zone = models.TextField(null=True)
     body = models.TextField()
-    read_by = models.ManyToManyField(Seat, related_name="+")
+    read_by = models.ManyToManyField("moderator.Seat", related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "team", "number"], name="one_notice_a_number")]

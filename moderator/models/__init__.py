@@ -1,0 +1,24 @@
+"""The tables."""
+
+from moderator.models.games import Entry, Game, Moment, Notice, Publication, random_id
+from moderator.models.post import Bookmark, Clock, Contact, Greeting, Message, RefusedAddress
+from moderator.models.seats import MODERATOR, Device, Invitation, Seat
+
+__all__ = [
+    "MODERATOR",
+    "Bookmark",
+    "Clock",
+    "Contact",
+    "Device",
+    "Entry",
+    "Game",
+    "Greeting",
+    "Invitation",
+    "Message",
+    "Moment",
+    "Notice",
+    "Publication",
+    "RefusedAddress",
+    "Seat",
+    "random_id",
+]
