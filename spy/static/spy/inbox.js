@@ -6,13 +6,16 @@ import { groupBy } from "../blindplay/group.js";
 import { Connection, useLive } from "../blindplay/live.js";
 import { loadBoard, MapView } from "../blindplay/map/view.js";
 import { html, render, useEffect, useRef, useState } from "../blindplay/ui.js";
+import { Copier } from "./copier.js";
 import { Filters, Folders, useFilter } from "./filters.js";
+import { Keys, useKeys } from "./keys.js";
 import { Letter } from "./letter.js";
 
 /** @import { Feed } from "../blindplay/feed.js" */
 /** @import { WorldMap } from "../blindplay/map/map.js" */
 /** @import { Board } from "../blindplay/map/view.js" */
 /** @import { Notice, View } from "../blindplay/types.js" */
+/** @import { Excerpt } from "./copier.js" */
 
 function Page() {
   const [loaded, setLoaded] = useState(/** @type {{board: Board, view: View} | null} */ (null));
@@ -28,7 +31,11 @@ function Inbox({ board, view }) {
   const { facts } = board;
   const [filter, setFilter] = useFilter(facts);
   const [selected, setSelected] = useState(filter.zone || null);
+  // On a narrow screen the map is shut until a letter's button opens it.
+  const [opener, setOpener] = useState(/** @type {HTMLElement | null} */ (null));
+  const [excerpt, setExcerpt] = useState(/** @type {Excerpt | null} */ (null));
   const [error, setError] = useState("");
+  const list = useKeys();
   const map = useRef(/** @type {WorldMap | null} */ (null));
   /** @type {Feed<Notice>} */
   const feed = useFeed("notices", "notices", filter, view);
@@ -39,9 +46,9 @@ function Inbox({ board, view }) {
 
   /**
    * The socket reports the change, as it does to this seat's other windows.
-   * @param {{numbers: number[]} | {all: true}} which
+   * @param {{numbers: number[], read?: boolean} | {all: true}} which
    */
-  async function markRead(which) {
+  async function mark(which) {
     try {
       await api.post("notices/read", which);
       setError("");
@@ -62,59 +69,87 @@ function Inbox({ board, view }) {
     if (zone) map.current?.focus(zone);
   }
 
+  /** @type {(zone: string | null, button: HTMLElement) => void} */
+  function openMap(zone, button) {
+    locate(zone);
+    setOpener(button);
+  }
+
+  function closeMap() {
+    opener?.focus();
+    setOpener(null);
+  }
+
+  useEffect(() => void opener?.closest("article")?.scrollIntoView({ block: "nearest" }), [opener]);
   useEffect(() => locate(filter.zone || null), [filter.zone]);
   useEffect(() => {
     document.title = `${unread ? `(${unread}) ` : ""}Inbox · ${team} · ${config.name}`;
   }, [unread]);
 
+  /** @param {Notice} notice */
+  const letter = (notice) => {
+    const { number, zone, read } = notice;
+    return html`<${Letter}
+      key=${number}
+      facts=${facts}
+      notice=${notice}
+      onFocus=${() => zone === selected || locate(zone)}
+      onMap=${(/** @type {{currentTarget: HTMLElement}} */ event) => openMap(zone, event.currentTarget)}
+      onCopy=${() => setExcerpt({ title: "This report", query: { after: number - 1, before: number + 1 } })}
+      onMark=${() => mark({ numbers: [number], read: !read })}
+    />`;
+  };
+  /** @param {[number, Notice[]]} turn */
+  const section = ([turn, notices]) => {
+    const title = notices[0].date.label;
+    return html`<section key=${turn}>
+      <header>
+        <h2>${title}</h2>
+        <button class="quiet screen-only" aria-haspopup="dialog" onClick=${() => setExcerpt({ title, query: { ...filter, turn } })}>
+          Copy turn…
+        </button>
+      </header>
+      ${notices.map(letter)}
+    </section>`;
+  };
+
   const numbers = unreadHere.map(({ number }) => number);
-  const turns = [...groupBy(feed.items ?? [], ({ date }) => date.label)];
+  const shown = { title: filtered ? "All that match" : "All reports", query: filter };
+  const none = feed.items?.length === 0;
+  const copyAll = html`<button disabled=${none} aria-haspopup="dialog" onClick=${() => setExcerpt(shown)}>Copy all…</button>`;
+  const markAll = html`<button disabled=${filtered ? !numbers.length : !unread} onClick=${() => mark(filtered ? { numbers } : { all: true })}>
+    ${filtered ? "Mark these read" : "Mark all read"}
+  </button>`;
   return html`<header class="topbar">
       <h1>${team} inbox</h1>
       <span class="muted game-name">${config.name}</span>
-      <nav>
+      <nav aria-label="Pages">
         <a href=${config.links.console}>Console ${view.question && html`<span class="badge">Your turn</span>`}</a>
+        <a href=${config.links.rules}>Rules</a>
         <a href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>
       </nav>
     </header>
-    <${Folders} unread=${view.unread} filter=${filter} setFilter=${setFilter} />
+    <${Folders} unread=${view.unread} filter=${filter} setFilter=${setFilter}><${Keys} /><//>
     <main>
-      <${Filters} facts=${facts} round=${view.date.round} filter=${filter} setFilter=${setFilter}>
-        <button disabled=${filtered ? !numbers.length : !unread} onClick=${() => markRead(filtered ? { numbers } : { all: true })}>
-          ${filtered ? "Mark these read" : "Mark all read"}
-        </button>
-      <//>
+      <${Filters} facts=${facts} round=${view.date.round} filter=${filter} setFilter=${setFilter} copyButton=${copyAll} markButton=${markAll} />
       ${error && html`<p class="alert" role="alert">${error}</p>`}
-      <p class="visually-hidden" role="status">${unread} unread</p>
-      <div class="letters">
-        ${turns.map(
-          ([label, notices]) => html`<section key=${label}>
-            <h2>${label}</h2>
-            ${notices.map(
-              (notice) => html`<${Letter}
-                key=${notice.number}
-                facts=${facts}
-                notice=${notice}
-                onPick=${() => locate(notice.zone)}
-                onRead=${() => markRead({ numbers: [notice.number] })}
-              />`,
-            )}
-          </section>`,
-        )}
-        ${feed.items?.length === 0 && html`<p class="nothing">${filtered ? "No report matches." : "No reports yet. Send out a spy."}</p>`}
+      <p class="visually-hidden" role="status">${unread} unread${filtered && feed.items ? `, ${feed.items.length} shown` : ""}</p>
+      <div class="letters" ref=${list}>
+        ${[...groupBy(feed.items ?? [], ({ date }) => date.turn)].map(section)}
+        ${none && html`<p class="nothing">${filtered ? "No report matches." : "No reports yet. Send out a spy."}</p>`}
         <${Older} feed=${feed} />
       </div>
     </main>
-    <aside aria-label="Map">
-      <${MapView}
-        board=${board}
-        scene=${view}
-        selected=${selected}
-        handle=${map}
-        onZone=${toggleZone}
-      />
-    </aside>`;
+    <aside class="screen-only ${opener ? "open" : ""}" aria-label="Map">
+      <header>
+        <strong class="caps">${selected ?? "Map"}</strong>
+        ${selected && html`<a href="${config.links.console}?${new URLSearchParams({ zone: selected })}">Open in the console</a>`}
+        <button class="quiet" onClick=${closeMap}>Close</button>
+      </header>
+      <${MapView} board=${board} scene=${view} selected=${selected} handle=${map} onZone=${toggleZone} />
+    </aside>
+    <${Copier} excerpt=${excerpt} onClose=${() => setExcerpt(null)} />`;
 }
 
 render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("inbox")));

@@ -1,7 +1,7 @@
 /** One report or notice. */
 
-import { config } from "../blindplay/api.js";
 import { Battle } from "../blindplay/battle.js";
+import { Cited } from "../blindplay/cited.js";
 import { Icon } from "../blindplay/pieces.js";
 import { Tally } from "../blindplay/tally.js";
 import { html, useState } from "../blindplay/ui.js";
@@ -9,21 +9,23 @@ import { KINDS } from "./filters.js";
 
 /** @import { Account, Facts, Notice } from "../blindplay/types.js" */
 
-/** @param {{facts: Facts, notice: Notice, onPick: () => void, onRead: () => void}} props */
-export function Letter({ facts, notice, onPick, onRead }) {
-  const { kind, zone, rule, detail, read } = notice;
-  const place = zone && `${config.links.console}?${new URLSearchParams({ zone })}`;
-  return html`<article class="letter ${read ? "" : "unread"}" data-kind=${kind} onClick=${onPick}>
+/** @param {{facts: Facts, notice: Notice, onFocus: () => void, onMap: (event: any) => void, onCopy: () => void, onMark: () => void}} props */
+export function Letter({ facts, notice, onFocus, onMap, onCopy, onMark }) {
+  const { number, kind, zone, rule, detail, read } = notice;
+  const id = `letter-${number}`;
+  return html`<article class="letter ${read ? "" : "unread"}" data-kind=${kind} tabindex="-1" aria-labelledby=${id} onFocusIn=${onFocus}>
     <header>
-      <span class="kind caps">${KINDS[kind]?.name ?? kind}</span>
-      ${zone && html`<h3>${zone}</h3>`}
+      <div id=${id}>
+        <span class="kind caps">${KINDS[kind]?.name ?? kind}</span> ${zone && html`<h3>${zone}</h3>`}
+      </div>
+      ${rule && html`<small><${Cited} text=${rule} /></small>`}
     </header>
     <${Content} facts=${facts} notice=${notice} />
     ${kind === "battle" && detail && html`<${Dice} facts=${facts} account=${detail} unread=${!read} />`}
-    <footer>
-      ${place && html`<a href=${place}>Show on the map</a>`}
-      ${rule && html`<small>Rule ${rule}</small>`}
-      ${!read && html`<button onClick=${onRead}>Mark read</button>`}
+    <footer class="screen-only">
+      ${zone && html`<button class="quiet" aria-keyshortcuts="M" onClick=${onMap}>Show on the map</button>`}
+      <button class="quiet" aria-keyshortcuts="C" aria-haspopup="dialog" onClick=${onCopy}>Copy…</button>
+      <button class=${read ? "quiet" : ""} aria-keyshortcuts="R" onClick=${onMark}>${read ? "Mark unread" : "Mark read"}</button>
     </footer>
   </article>`;
 }
@@ -36,7 +38,7 @@ function Content({ facts, notice: { kind, text, sighting, detail } }) {
         ${detail.types.map((/** @type {string} */ type) => html`<li><${Icon} facts=${facts} type=${type} power=${detail.power} />${type}</li>`)}
       </ul>`;
   }
-  if (!sighting || kind === "battle" || sighting.grade === "contact") return html`<p>${text}</p>`;
+  if (!sighting || kind === "battle" || sighting.grade === "contact") return html`<p><${Cited} text=${text} /></p>`;
   const { units, source } = sighting;
   return html`${units.length ? html`<${Tally} facts=${facts} units=${units} />` : html`<p>Seen: ${sighting.text}.</p>`}
     <p class="muted">Source: ${source}. ${kind === "unreliable" && "One type of unit may have been missed."}</p>`;
