@@ -31,6 +31,14 @@ export function Cited({ text, rule, onOpen = show }) {
     );
 }
 
+/**
+ * The paragraphs of a rule.
+ * @param {{text: string, onOpen: (id: string) => void}} props
+ */
+export function Prose({ text, onOpen }) {
+  return text && text.split("\n").map((paragraph) => html`<p><${Cited} text=${paragraph} onOpen=${onOpen} /></p>`);
+}
+
 /** @param {string} id */
 const address = (id) => `${config.links.rules}#${id}`;
 
@@ -76,7 +84,7 @@ function Card({ first, onClose }) {
   return html`<div>
     <div aria-live="polite">
       <h2 id="rule-dialog-title"><span class="muted">${id}</span> ${rule?.title}</h2>
-      <p>${rule ? html`<${Cited} text=${text} onOpen=${setId} />` : text}</p>
+      <${Prose} text=${text} onOpen=${setId} />
     </div>
     <div class="rule-actions">
       <a href=${address(id)} target="_blank">All the rules of this game</a>

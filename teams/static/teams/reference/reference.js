@@ -1,7 +1,7 @@
 /** The page of this game's rules. */
 
 import { api, ApiError, config } from "../../blindplay/api.js";
-import { Cited } from "../../blindplay/cited.js";
+import { Prose } from "../../blindplay/cited.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "../../blindplay/ui.js";
 import { Table, tablesOf } from "./tables.js";
 
@@ -89,7 +89,7 @@ function Rules({ facts, reference }) {
       </p>
       ${sections.map(
         ({ title, text, rules }) => html`<${Part} key=${title} title=${title}>
-          <${Prose} text=${text} goTo=${goTo} />
+          <${Prose} text=${text} onOpen=${goTo} />
           ${rules.map((rule) => html`<${Entry} key=${rule.id} rule=${rule} current=${rule.id === place.id} goTo=${goTo} />`)}
         <//>`,
       )}
@@ -109,13 +109,8 @@ function Part({ title, children }) {
 function Entry({ rule: { id, title, text }, current, goTo }) {
   return html`<article id=${id} class="rule ${current ? "current" : ""}" tabindex="-1">
     <h3>${title} <a href="#${id}">${id}</a></h3>
-    <${Prose} text=${text} goTo=${goTo} />
+    <${Prose} text=${text} onOpen=${goTo} />
   </article>`;
-}
-
-/** @param {{text: string, goTo: (id: string) => void}} props */
-function Prose({ text, goTo }) {
-  return text && text.split("\n").map((paragraph) => html`<p><${Cited} text=${paragraph} onOpen=${goTo} /></p>`);
 }
 
 async function content() {

@@ -1,0 +1,151 @@
+"""The rules in words: complete, true to the settings, and open to later packs."""
+
+import ast
+import re
+from itertools import pairwise
+
+import msgspec
+import pytest
+
+from blindplay import catalog, reference
+from spy.rules import tables
+from tests.servers import ROOT
+
+RULE_ID = re.compile(r"\b(?!UTF-|SHA-)[A-Z]{2,}(?:-[A-Z]+)?-\d+\b")
+SCENARIO = catalog.scenario("revised")
+OPENING = {f"OPEN-{number}" for number in range(1, 6)}
+VARIANTS = [{}, *({each.name: list(each.values)[-1]} for each in catalog.settings(SCENARIO))]
+
+
+def rules_of(settings):
+    return catalog.rules(catalog.setup(SCENARIO, settings))
+
+
+def texts(book):
+    return {rule.id: rule.text for section in book.sections for rule in section.rules}
+
+
+def in_force(**settings):
+    return texts(reference.of(rules_of(settings)))
+
+
+@pytest.fixture(scope="module")
+def cited():
+    """The ids in the source's strings, but for docstrings."""
+    found = set()
+    for path in (path for top in ("blindplay", "moderator", "teams", "spy") for path in (ROOT / top).rglob("*.py")):
+        nodes = list(ast.walk(ast.parse(path.read_text())))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        strings = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
+        found.update(id for text in strings if isinstance(text, str) for id in RULE_ID.findall(text))
+    return found
+
+
+@pytest.mark.parametrize("settings", VARIANTS, ids=str)
+def test_every_rule_that_a_game_can_cite_has_an_entry(cited, settings):
+    out_of_play = OPENING if settings.get("blind.opening") == "off" else set()
+    out_of_play = out_of_play | {"BID-1", "REACT-3"}
+    if settings.keys() & {"bid.axis", "bid.allies"}:
+        out_of_play.remove("BID-1")
+    if settings.get("blind.reactions") == "live":
+        out_of_play.remove("REACT-3")
+    entries = in_force(**settings).keys()
+    assert {"SUB-3", "CORE-TRN-1"} < cited
+    assert cited - entries <= out_of_play
+    assert not entries & out_of_play
+
+
+@pytest.mark.parametrize("settings", VARIANTS, ids=str)
+def test_entries_point_only_to_rules_in_force(settings):
+    entries = in_force(**settings)
+    assert set(RULE_ID.findall(" ".join(entries.values()))) <= entries.keys()
+
+
+def test_every_entry_is_for_a_tested_rule_and_can_be_in_force():
+    tested = {id for path in (ROOT / "tests" / "rules").rglob("*.py") for id in RULE_ID.findall(path.read_text())}
+    entries = [e for pack in rules_of({}).packs for chapter in reference.written(pack.name) for e in chapter.entries]
+    games = [rules_of(settings).settings for settings in VARIANTS]
+    assert [entry.id for entry in entries if entry.id not in tested] == []
+    assert [entry.id for entry in entries if not any(map(entry.holds, games))] == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "rule", "usual", "changed"),
+    [
+        ("blind.free_looks", "power", "BORDER-1", "from each territory is free", "of your turn is free"),
+        ("blind.flight_reports", "path", "PLANE-3", "on one enemy territory", "on every enemy territory"),
+        ("blind.overflights", "all", "SCOUT-4", "the enemy scouts", "all the enemy fighters"),
+        ("blind.good_reports", "all", "REPORT-3", "leave out subs, spies", "count everything"),
+        ("blind.casualties", "ask", "REACT-4", "defender is not asked", "defender chooses"),
+        ("victory.cities", "12", "REV-WIN-1", "holding 9 victory", "holding 12 victory"),
+    ],
+)
+def test_a_setting_changes_its_rule_and_no_other(setting, value, rule, usual, changed):
+    before, after = in_force(), in_force(**{setting: value})
+    assert usual in before.pop(rule)
+    assert changed in after.pop(rule)
+    assert before == after
+
+
+def test_the_figures_in_the_text_are_those_that_are_played():
+    def bands(lows):
+        closed = [f"{low}-{above - 1}" for low, above in pairwise(lows)]
+        return f"{', '.join(closed)} or {lows[-1]}+"
+
+    destroyer, capital = tables.DESTROYER, tables.CAPITAL_SHIP
+    figures = {
+        "REPORT-1": bands(tables.GOOD_BANDS),
+        "REPORT-2": bands(tables.UNRELIABLE_BANDS),
+        "SPY-2": f"killed on {tables.SPY_KILLED_ON}",
+        "SPY-7": f"seen on {tables.FERRY_SEEN_ON}",
+        "PLANE-2": f"hits on {tables.FLAK_HITS_ON}",
+        "SCOUT-2": f"{tables.SCOUT_EXTRA_RANGE} spaces more",
+        "BORDER-1": f"costs {tables.LOOK_FEE} IPC",
+        "SUB-2": f"a destroyer on {destroyer.spots_on}, a battleship or a carrier on {capital.spots_on}",
+        "SUB-3": f"sinks it on {destroyer.sinks_on}, a battleship or a carrier on {capital.sinks_on}",
+        "YARD-1": f"only {tables.SHIPYARD_ATTACK}, or {tables.SHIPYARD_ATTACK_BY_TYPE['battleship']} for a battleship",
+        "TURN-1": ", ".join(f"{n} {phase}" for n, phase in enumerate(rules_of({}).describe().phases, start=1)),
+    }
+    entries = in_force()
+    assert [rule for rule, figure in figures.items() if figure not in entries[rule]] == []
+
+
+EDITION = """
+[[section]]
+title = "Moving"
+rule = [{id = "A-1", title = "", text = "one"}, {id = "A-2", title = "", text = "two"}]
+[[section]]
+title = "Fighting"
+rule = [{id = "A-3", title = "", text = "three"}]
+"""
+HOUSE_RULE = '''
+[[section]]
+title = "Digging"
+before = "Fighting"
+rule = [{id = "B-1", title = "", text = """
+Dig {depth}
+deep.
+
+Rest."""}]
+[[section]]
+title = "Moving"
+rule = [{id = "B-2", title = "", text = "new"}, {id = "A-1", title = "", text = "changed"}]
+[[section]]
+title = "Fighting"
+rule = [{id = "A-3", title = "", text = "", when = {depth = "9"}}]
+'''
+
+
+def test_a_later_pack_adds_replaces_and_withdraws():
+    def book(depth):
+        sections = reference.compose([*reference.read(EDITION), *reference.read(HOUSE_RULE)], {"depth": depth}).sections
+        return [(section.title, [rule.text for rule in section.rules]) for section in sections]
+
+    moving = ("Moving", ["changed", "two", "new"])
+    assert book("1") == [moving, ("Digging", ["Dig 1 deep.\nRest."]), ("Fighting", ["three"])]
+    assert book("9") == [moving, ("Digging", ["Dig 9 deep.\nRest."])]
+
+
+def test_a_misspelt_field_is_refused():
+    with pytest.raises(msgspec.ValidationError, match="wen"):
+        reference.read(HOUSE_RULE.replace("when", "wen"))
