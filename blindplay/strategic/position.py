@@ -1,5 +1,7 @@
 """The pieces on the board: as they are (`World`) and as one team knows them (`Picture`)."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from blindplay.strategic.units import Unit
@@ -53,6 +55,8 @@ class SideAccount(Struct):
     team: str
     began: list[Stack]
     left: list[Stack]
+    withdrawn: list[Stack] = []
+    """Those of `left` that have submerged or broken off."""
 
 
 class Account(Struct):
@@ -64,6 +68,8 @@ class Account(Struct):
     defender: SideAccount
     volleys: list[Volley]
     outcome: str | None = None
+    rule: str | None = None
+    """The one behind the outcome."""
 
 
 class Picture(Position, kw_only=True):
@@ -79,6 +85,16 @@ class Picture(Position, kw_only=True):
     battle: Account | None = None
 
 
+Counting = Literal["all", "land", "sea"]
+
+
+class Halt(Struct, frozen=True):
+    """How few of its units, or of its land units or ships, a side will fight down to before it is asked again."""
+
+    left: int
+    counting: Counting
+
+
 class Side(Struct):
     team: str
     units: list[str]
@@ -87,7 +103,10 @@ class Side(Struct):
     began: list[Stack] = []
     withdrawn: list[str] = []
     automatic: bool = False
-    """Fights to the end by its standing orders."""
+    """Fights by its standing orders: to the end, or to its `halt`."""
+    halt: Halt | None = None
+    ranked: bool = False
+    """`units` is its order of loss."""
 
 
 class Battle(Struct, kw_only=True):

@@ -1,5 +1,6 @@
 /** Draws the account of a battle, finished or not. Pages load `battle.css` with it. */
 
+import { Cited } from "./cited.js";
 import { counted, Icon } from "./pieces.js";
 import { html } from "./ui.js";
 
@@ -10,7 +11,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 /**
  * With `brief`, every round but the last is folded away.
- * @param {{account: Account, facts: Facts, brief?: boolean}} props
+ * @param {{account: Account & {rule?: string | null}, facts: Facts, brief?: boolean}} props
  */
 export function Battle({ account, facts, brief = false }) {
   const rounds = [...new Set(account.volleys.map(({ round }) => round))];
@@ -26,7 +27,7 @@ export function Battle({ account, facts, brief = false }) {
         ${volleys.map((volley) => html`<${Fire} volley=${volley} facts=${facts} />`)}
       </details>`;
     })}
-    ${account.outcome && html`<p class="battle-outcome">${account.outcome}</p>`}
+    ${account.outcome && html`<p class="battle-outcome"><${Cited} text=${account.outcome} rule=${account.rule} /></p>`}
   </div>`;
 }
 

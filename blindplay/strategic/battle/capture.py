@@ -17,7 +17,7 @@ def capture(referee: Referee, zone: str) -> None:
     _take_pieces(referee, zone, owner)
     referee.sight_exactly(referee.team, zone, [], "capture")
     text = f"{power} took {zone}." if owner == power else f"{zone} was liberated for {owner}."
-    referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-1")
+    referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-1" if owner == power else "CORE-CAP-2")
     referee.game.tell(
         rules.team_of[loser], "territory_lost", f"{zone} has fallen to {owner}.", zone=zone, rule="KNOW-5"
     )

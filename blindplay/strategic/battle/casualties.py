@@ -1,33 +1,47 @@
 """Taking hits: the owner picks, or its order of loss does (CORE-BAT-3, REACT-2)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
-from blindplay.strategic.battle.sides import BattleStep, Role, current, is_asked, sides, unhurt
+from blindplay.strategic.battle.sides import BattleStep, Role, current, is_asked, sides, unhurt, wake
 from blindplay.strategic.plan import Command, Ids, Plan
 from blindplay.strategic.position import Battle, Side, Stack
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import Losses
+from blindplay.strategic.table import Table
 from blindplay.strategic.units import Unit
+
+
+def rank(table: Table, units: list[Unit], fighting: Container[str], first: Sequence[str], zone: str) -> list[Unit]:
+    """The types in `first`, then the cheapest with the cargo that is not `fighting` (REACT-2).
+
+    With no order of its own, an attack on a capital keeps its best land unit to the last, to take it.
+    """
+
+    def worth(unit: Unit) -> tuple[int, int, int]:
+        cargo = table.cargo(unit) if table.is_ship(unit) else []
+        sinks_with_it = [each for each in cargo if each.id not in fighting]
+        price = sum(table.kind(each).cost for each in [unit, *sinks_with_it])
+        return first.index(unit.type) if unit.type in first else len(first), price, -unit.moved
+
+    ranked = sorted(units, key=worth)
+    if not first and any(power.capital == zone for power in table.rules.powers.values()):
+        invaders = [unit for unit in ranked if table.is_land_unit(unit) and table.is_hostile(zone, table.team_of(unit))]
+        ranked.sort(key=lambda unit: unit in invaders[-1:])
+    return ranked
 
 
 def order_of_loss(referee: Referee, units: list[Unit], side: Side, zone: str) -> list[str]:
     """Every hit that the units can take, in the order in which the team would rather take them."""
-    first = referee.standing(side.team, Losses, zone).first
-
-    def worth(unit: Unit) -> tuple[int, int, int]:
-        cargo = referee.cargo(unit) if referee.is_ship(unit) else []
-        sinks_with_it = [each for each in cargo if each.id not in side.units]
-        price = sum(referee.kind(each).cost for each in [unit, *sinks_with_it])
-        return first.index(unit.type) if unit.type in first else len(first), price, -unit.moved
-
     free = [unit.id for unit in units for _ in range(referee.kind(unit).hits - unit.damage - 1)]
-    return free + [unit.id for unit in sorted(units, key=worth)]
+    if not side.ranked:
+        units = rank(referee, units, side.units, referee.standing(side.team, Losses, zone).first, zone)
+    return free + [unit.id for unit in units]
 
 
 def take_hits(referee: Referee, battle: Battle, role: Role, chosen: Sequence[str]) -> None:
@@ -55,6 +69,7 @@ class SufferHits(BattleStep, tag="suffer_hits"):
         side, _ = sides(battle, self.role)
         units = [unit for unit in unhurt(referee, side) if self.targets is None or unit.id in self.targets]
         order = order_of_loss(referee, units, side, battle.zone)
+        wake(referee, side, self.hits)
         if is_asked(referee, side) and self.hits < len(order) and _may_differ(referee, units):
             return [ChooseLosses(side.team, self.role, self.hits, order)]
         take_hits(referee, battle, self.role, order[: self.hits])

@@ -11,24 +11,25 @@ from blindplay.strategic.plan import Name, ids
 from blindplay.strategic.position import Battle, Call
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.table import Table
 from blindplay.strategic.turn import Phase
 from blindplay.strategic.units import Mark, Trait, Unit
 
 BOMBARDED = "bombarded"
 
 
-def attackers(referee: Referee, zone: str) -> list[Unit]:
+def attackers(table: Table, zone: str) -> list[Unit]:
     """All the moving power's combatants there; an ally's sit out (CORE-SEA-2, CORE-MULTI-1)."""
 
     def joins(unit: Unit) -> bool:
-        if unit.power != referee.power or not referee.is_combatant(unit):
+        if unit.power != table.pieces.moving or not table.is_combatant(unit):
             return False
         if Mark.IDLE in unit.marks or Mark.RAIDING in unit.marks:
             return False
-        stands_by = referee.has(unit, Trait.HIDDEN) or (unit.aboard and referee.units[unit.aboard].power != unit.power)
+        stands_by = table.has(unit, Trait.HIDDEN) or (unit.aboard and table.units[unit.aboard].power != unit.power)
         return Mark.ATTACKING in unit.marks or not stands_by
 
-    return [unit for unit in referee.at(zone) if joins(unit)]
+    return [unit for unit in table.at(zone) if joins(unit)]
 
 
 def _is_opposed(referee: Referee, zone: str) -> bool:
@@ -185,13 +186,13 @@ class AttackFleet(Step, tag="attack_fleet"):
         return referee.game.flow("battle")
 
 
-def _bombarding(referee: Referee, beaches: set[str]) -> list[Unit]:
+def bombarding(table: Table, calm_beaches: set[str]) -> list[Unit]:
     """A ship fires for one landing, and only if it has had no sea battle, there or elsewhere (CORE-AMPH-3)."""
     return [
         ship
-        for ship in referee.of(referee.power)
-        if ship.zone in beaches and referee.has(ship, Trait.BOMBARDS)
-        if ship.zone not in referee.turn.fought and {Mark.IDLE, Mark.RETREATED, BOMBARDED}.isdisjoint(ship.marks)
+        for ship in table.units.values()
+        if ship.power == table.pieces.moving and ship.zone in calm_beaches and table.has(ship, Trait.BOMBARDS)
+        if {Mark.IDLE, Mark.RETREATED, BOMBARDED}.isdisjoint(ship.marks)
     ]
 
 
@@ -213,7 +214,7 @@ class Assault(Step, tag="assault"):
         guns = referee.enemy_guns(self.zone, referee.team)
         if guns and any(map(referee.is_plane, referee.alive(battle.attacker.units))):
             battle.gun = guns[0].id
-        ships = _bombarding(referee, beaches) if battle.defender.units else []
+        ships = bombarding(referee, beaches - set(referee.turn.fought)) if battle.defender.units else []
         for ship in ships:
             ship.mark(BOMBARDED, Mark.DONE)
         battle.bombarding = list(ids(ships))

@@ -79,7 +79,7 @@ class Conclude(BattleStep, tag="conclude"):
         return _retreat(referee, battle)
 
     def _report(self, referee: Referee, battle: Battle, takes: bool) -> None:
-        told = account(referee, battle, _outcome(referee, battle, takes))
+        told = account(referee, battle, *_outcome(battle, takes))
         losses = (
             f"the {referee.rules.teams[side.team]} lost {_losses(referee, side)}"
             for side in (told.attacker, told.defender)
@@ -90,7 +90,7 @@ class Conclude(BattleStep, tag="conclude"):
             gun = [battle.gun] if battle.gun and side is battle.attacker else []
             referee.sight_exactly(side.team, battle.zone, referee.alive(left + gun), "battle")
             detail = msgspec.to_builtins(told)
-            referee.game.tell(side.team, "battle", text, kind="battle", zone=battle.zone, rule="KNOW-4", detail=detail)
+            referee.game.tell(side.team, "battle", text, kind="battle", zone=battle.zone, rule=told.rule, detail=detail)
 
 
 def _losses(referee: Referee, side: SideAccount) -> str:
@@ -101,23 +101,24 @@ def _losses(referee: Referee, side: SideAccount) -> str:
     return referee.listed(+lost) or "nothing"
 
 
-def _outcome(referee: Referee, battle: Battle, takes: bool) -> str:
+def _outcome(battle: Battle, takes: bool) -> tuple[str, str]:
+    """In words, with its rule."""
     attacker, defender = battle.attacker, battle.defender
     if takes:
-        return "the attacker takes the territory."
+        return "the attacker takes the territory.", "CORE-CAP-1"
     if battle.abandoned:
-        return "the attacker retreats."
+        return "the attacker retreats.", "CORE-RET-1"
     if not attacker.units and any(unit not in battle.retreated for unit in attacker.withdrawn):
-        return "the attacking subs submerge." if defender.units else "no defender is left."
+        return "the attacking subs submerge." if defender.units else "no defender is left.", "CORE-SUB-4"
     if not defender.units and defender.withdrawn:
-        return "the defending subs submerge."
+        return "the defending subs submerge.", "CORE-SUB-4"
     if attacker.units and defender.units:
-        return "neither side can hit the other."
+        return "neither side can hit the other.", "CORE-BAT-5"
     if defender.units:
-        return "the defender holds."
+        return "the defender holds.", "CORE-BAT-2"
     if not defender.began:
-        return "only AA fire met the planes."
-    return "no defender is left." if attacker.units else "both sides are destroyed."
+        return "only AA fire met the planes.", "CORE-AA-1"
+    return "no defender is left." if attacker.units else "both sides are destroyed.", "CORE-BAT-2"
 
 
 def _retreat(referee: Referee, battle: Battle) -> list[Step]:

@@ -90,7 +90,7 @@ def _raid(referee: Referee, zone: str, bombers: list[Unit]) -> None:
         )
         referee.show_technology(bomber, team, "dice", "raid_bonus")
     attacker = SideAccount(referee.team, referee.stacks(bombers), referee.stacks(survivors))
-    _do_damage(referee, factory, damage, "Raid", attacker, volleys)
+    _do_damage(referee, factory, damage, "Raid", "CORE-SBR-1", attacker, volleys)
 
 
 def _rocket(referee: Referee, zone: str, gun: Unit) -> None:
@@ -102,11 +102,11 @@ def _rocket(referee: Referee, zone: str, gun: Unit) -> None:
     referee.show_technology(gun, referee.team_of(factory), Trait.ROCKETS)
     attacker = SideAccount(referee.team, referee.stacks([gun]), referee.stacks([gun]))
     volley = Volley(1, "Rocket", referee.team, [Shot(gun.type, 6, (damage,), 1)], damage)
-    _do_damage(referee, factory, damage, "Rocket strike", attacker, [volley])
+    _do_damage(referee, factory, damage, "Rocket strike", "CORE-ROCKET-1", attacker, [volley])
 
 
 def _do_damage(
-    referee: Referee, factory: Unit, damage: int, title: str, attacker: SideAccount, volleys: list[Volley]
+    referee: Referee, factory: Unit, damage: int, title: str, rule: str, attacker: SideAccount, volleys: list[Volley]
 ) -> None:
     """Capped by the territory's value each turn and by the treasury, which the attacker never learns."""
     zone, team, raided = factory.zone, referee.team_of(factory), referee.turn.raided
@@ -117,7 +117,7 @@ def _do_damage(
     referee.sight_factory(referee.team, zone)
     defender = SideAccount(team, referee.stacks([factory]), referee.stacks([factory]))
     outcome = f"{damage} damage rolled."
-    detail = msgspec.to_builtins(Account(zone, title, attacker, defender, volleys, outcome))
+    detail = msgspec.to_builtins(Account(zone, title, attacker, defender, volleys, outcome, rule))
     text = f"{title} on {zone}: {outcome}"
     for told, words in ((referee.team, text), (team, f"{text} {factory.power} loses {lost} IPCs.")):
-        referee.game.tell(told, "raid", words, kind="battle", zone=zone, rule="CONTACT-5", detail=detail)
+        referee.game.tell(told, "raid", words, kind="battle", zone=zone, rule=rule, detail=detail)

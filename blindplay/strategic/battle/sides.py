@@ -57,6 +57,20 @@ def is_asked(referee: Referee, side: Side) -> bool:
     return side.team == referee.team or not any(silent(referee.rules) for silent in referee.rules.added(UNASKED))
 
 
+def wake(referee: Referee, side: Side, hits: int = 0) -> None:
+    """End a side's fighting on if it is down to its halt, or these hits could bring it there.
+
+    Judged only by what the enemy sees, and so not by the order of loss, which would betray cargo.
+    """
+    if not side.halt:
+        return
+    units = unhurt(referee, side)
+    counted = sum(side.halt.counting in ("all", referee.kind(unit).domain) for unit in units)
+    free = sum(referee.kind(unit).hits - unit.damage - 1 for unit in units)
+    if counted - max(hits - free, 0) <= side.halt.left:
+        side.automatic, side.halt = False, None
+
+
 def remove_casualties(referee: Referee, side: Side) -> None:
     doomed = referee.alive(side.doomed)
     for plane in referee.alive(side.units):

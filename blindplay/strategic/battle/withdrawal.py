@@ -1,15 +1,17 @@
 """After a round: fighting on, submerging and retreating (CORE-RET, CORE-SUB-4, ED-AMPH-3)."""
 
+from collections import Counter
 from typing import Literal
 
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
+from blindplay.strategic.battle.account import still_fighting
 from blindplay.strategic.battle.course import is_over
-from blindplay.strategic.battle.sides import BattleStep, Role, current, has_destroyer, is_asked, sides, subs
-from blindplay.strategic.plan import Command, Ids, Name, Plan, ids
-from blindplay.strategic.position import Battle, Side
+from blindplay.strategic.battle.sides import BattleStep, Role, current, has_destroyer, is_asked, sides, subs, wake
+from blindplay.strategic.plan import Command, Count, Ids, Name, Plan, ids
+from blindplay.strategic.position import Battle, Counting, Halt, Side, SideAccount
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import Submerging
@@ -45,6 +47,8 @@ class AttackerDecides(BattleStep, tag="attacker_decides"):
             return None
         if not battle.may_retreat or not is_asked(referee, battle.attacker):
             submerge_by_standing_order(referee, battle, "attacker")
+            wake(referee, battle.attacker)
+        if not battle.may_retreat or not is_asked(referee, battle.attacker) or is_over(referee, battle):
             return None
         # Asked even when there is no way back: a battle that ran on would show the defender as much.
         units = referee.alive(battle.attacker.units)
@@ -80,14 +84,41 @@ class PressOnPlan(Plan):
 
 
 class FightOn(Command, frozen=True, tag="fight_on"):
-    """To the `end`, the standing orders choose the casualties. An empty batch fights one more round."""
+    """Past the next round, the standing orders choose the casualties. An empty batch fights one more round.
+
+    A number asks you again when hits could leave no more units than that, `counting` all, land units or ships.
+    """
 
     stages = ("press_on",)
-    until: Literal["next round", "end"] = "next round"
+    until: Literal["next round", "end"] | Count = "next round"
+    counting: Counting = "all"
 
     def enter(self, plan: PressOnPlan) -> Line:
         plan.decide(self)
-        return Line("Fight to the end" if self.until == "end" else "Fight on")
+        return Line(self.label)
+
+    @property
+    def label(self) -> str:
+        if isinstance(self.until, str):
+            return "Fight to the end" if self.until == "end" else "Fight on"
+        if not self.until and self.counting != "all":
+            return "Fight until only planes are left"
+        noun = {"all": "unit", "land": "land unit", "sea": "ship"}[self.counting]
+        return f"Fight until 1 {noun} is left" if self.until == 1 else f"Fight until {self.until} {noun}s are left"
+
+
+def _halts(rules: Rulebook, side: SideAccount) -> list[FightOn]:
+    """Where a player would want to think again: at half strength, and before the planes must take the hits."""
+    counts: Counter[str] = Counter()
+    for stack in still_fighting(side):
+        counts[rules.types[stack.type].domain] += stack.count
+    half = counts.total() // 2
+    halts = [FightOn(half)] if half > 1 else []
+    if counts["land"] > 1:
+        halts.append(FightOn(1, "land"))
+    elif counts["air"] and counts.total() > counts["air"]:
+        halts.append(FightOn(0, "land" if counts["land"] else "sea"))
+    return halts
 
 
 class Retreat(Command, frozen=True, tag="retreat"):
@@ -115,7 +146,7 @@ class Submerge(Command, frozen=True, tag="submerge"):
     def enter(self, plan: PressOnPlan) -> Line:
         for unit_id in self.units:
             if unit_id not in plan.question.subs or unit_id in plan.submerged:
-                raise plan.refuse(plan.unit(unit_id), "cannot submerge", "CORE-SUB-3")
+                raise plan.refuse(plan.unit(unit_id), "cannot submerge", "CORE-SUB-4")
             plan.submerged.append(unit_id)
         return Line(f"Submerge {plan.named(plan.alive(self.units)) or 'no sub'}")
 
@@ -127,7 +158,8 @@ class PressOn(Question, tag="press_on"):
     landed: bool = False
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        options = [Option("Fight on", [FightOn()]), Option("Fight to the end", [FightOn("end")])]
+        fights = [FightOn(), FightOn("end"), *_halts(rules, view.position.battle.attacker)]
+        options = [Option(fight.label, [fight]) for fight in fights]
         options += [Option(f"Retreat to {zone}", [Retreat(zone)], zone) for zone in self.routes]
         if self.fly_off:
             options.append(Option("Break off with the planes" + ", and submerge" * bool(self.subs), [Retreat()]))
@@ -156,6 +188,7 @@ class PressOn(Question, tag="press_on"):
             battle.retreat_to = plan.decision.zone
             withdraw(side, ids(leaving))
             battle.abandoned = bool(leaving) and not side.units
-        elif plan.decision and plan.decision.until == "end":
-            side.automatic = True
+        elif plan.decision and plan.decision.until != "next round":
+            until = plan.decision.until
+            side.automatic, side.halt = True, None if until == "end" else Halt(until, plan.decision.counting)
         return None

@@ -95,7 +95,7 @@ def test_no_sub_submerges_until_the_last_enemy_destroyer_is_gone():
         in sz6: Germany 1 sub, UK 1 destroyer, 1 carrier
         dice 6 6 6
         axis: attack 1 sub: sz6
-        refused CORE-SUB-3 axis: submerge 1 sub
+        refused CORE-SUB-4 axis: submerge 1 sub
         dice 1 6 6
         axis: fight on
         axis: submerge 1 sub
