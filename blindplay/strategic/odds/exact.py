@@ -1,0 +1,106 @@
+"""Exact odds for the core's battle. It is a chain of pairs of states, and this follows all its chance to the end."""
+
+import numpy as np
+
+from blindplay.engine.errors import Malformed
+from blindplay.strategic.odds.fight import Fight, Odds
+from blindplay.strategic.odds.force import TOO_MIXED, Floats, Force
+
+MOST_WORK = 6e9
+"""In multiplications: about a second."""
+PLACES = 12
+"""Beyond these lies the noise of floating point, which could put a chance above 1."""
+
+
+def calculate(fight: Fight) -> Odds:
+    attacker, defender = Force(fight, "attacker"), Force(fight, "defender")
+    # A round treats both sides alike, so the larger may be the one that is gone through state by state.
+    swapped = attacker.size < defender.size
+    ends = _Chain(defender, attacker).ends().T if swapped else _Chain(attacker, defender).ends()
+    figures = {
+        "win": attacker.stands @ ends @ ~defender.stands,
+        "loss": ~attacker.stands @ ends @ defender.stands,
+        "draw": ends[np.equal.outer(attacker.stands, defender.stands)].sum(),
+        "takes": attacker.holds_ground @ ends @ ~defender.stands,
+        "attacker_loses": attacker.lost @ ends.sum(axis=1),
+        "defender_loses": ends.sum(axis=0) @ defender.lost,
+    }
+    return Odds(**{name: abs(round(float(figure), PLACES)) for name, figure in figures.items()}, sampled=None)
+
+
+class _Chain:
+    """Our states are rows and theirs are columns. Chance flows down the rows, each of which is settled once."""
+
+    def __init__(self, us: Force, them: Force) -> None:
+        self.us, self.them, size = us, them, them.size
+        if us.size * size**2 * (size + them.strike.shape[1] * them.volley.shape[1]) > MOST_WORK:
+            raise Malformed(TOO_MIXED)
+        self.goes_on = np.outer(us.stands, them.stands) & (us.can_hit(them) | them.can_hit(us).T)  # CORE-BAT-5
+        self.arriving = np.outer(us.start, them.start)
+        """The chance that a round ends in each pair, from the rows settled so far."""
+        self.surprised: dict[int, Floats] = {}
+        """Chance in mid-round: by the row to which their subs have brought us, hits yet to be taken, and column."""
+
+        self.we_are_struck, self.we_are_hit = us.after_strike(them), us.after_volley(them)
+        self.columns = columns = np.arange(size)
+        struck, hit = them.after_strike(us).T, them.after_volley(us).T
+        # By the hits of our volley, those of our strike, and their state: a cell in a flattened matrix of moves.
+        self.cells = hit[:, struck] + size * columns
+        # With a destroyer a side fires as it was before the subs' strike, and without as it is after (CORE-SUB-3).
+        self.they_miss = them.volley[np.where(them.has_destroyer, columns, struck), 0]
+        self.their_volley = np.ascontiguousarray(them.volley.T)
+
+    def ends(self) -> Floats:
+        """The chance that the battle ends in each pair of states."""
+        return np.array([self._settle(row) for row in range(self.us.size)])
+
+    def _settle(self, row: int) -> Floats:
+        us, goes_on = self.us, self.goes_on[row]
+        strike, volley = us.strike[row, : us.subs[row] + 1, None], us.volley[row, : us.others[row] + 1, None, None]
+        volleyed = self._moves(volley)
+        if row in self.surprised:
+            self._take_hits([row], self.surprised.pop(row) @ volleyed)
+
+        # For each row that their subs can leave us in, beginning with this one, its chance by column.
+        struck = self.we_are_struck[row]
+        rows = list(dict.fromkeys(struck.tolist()))
+        landing = np.equal.outer(rows, struck) @ self.them.strike.T * goes_on
+
+        # Rounds in which we lose nothing stay in this row, any number of times: one linear system sums them all.
+        system = self._moves(volley * (strike * self.they_miss[: len(strike)] * -landing[0]))
+        system.flat[:: len(system) + 1] += 1
+        visits = np.linalg.solve(system.T, self.arriving[row])
+
+        exchanged = self._exchange(landing * visits, strike)
+        if not us.has_destroyer[row]:
+            for later, chance in zip(rows[1:], exchanged[1:], strict=True):
+                self.surprised[later] = self.surprised.get(later, 0) + chance
+            rows, exchanged = rows[:1], exchanged[:1]
+        self._take_hits(rows, _times(exchanged, volleyed))
+        return np.where(goes_on, 0, visits)
+
+    def _exchange(self, chance: Floats, strike: Floats) -> Floats:
+        """Our subs strike, and the rest of their side fires. The result has a middle axis, for the hits on us."""
+        if len(strike) == 1:
+            return chance[:, None] * self.their_volley
+        moves, warned = self._moves(strike[None]), self.them.has_destroyer
+        exchanged: Floats = (chance * ~warned @ moves)[:, None] * self.their_volley
+        if warned.any():
+            exchanged += _times((chance * warned)[:, None] * self.their_volley, moves)
+        return exchanged
+
+    def _moves(self, chances: Floats) -> Floats:
+        """A matrix from each of their states to each other, given chances that are laid out like `cells`."""
+        size, cells = self.them.size, self.cells[: chances.shape[0], : chances.shape[1]]
+        weights = np.empty(cells.shape)
+        weights[:] = chances
+        return np.bincount(cells.ravel(), weights.ravel(), size * size).reshape(size, size).astype(float, copy=False)
+
+    def _take_hits(self, rows: list[int], chance: Floats) -> None:
+        cells = self.we_are_hit[rows][..., None] * self.them.size + self.columns
+        np.add.at(self.arriving.reshape(-1), cells.ravel(), chance.ravel())
+
+
+def _times(stack: Floats, matrix: Floats) -> Floats:
+    """`stack @ matrix` as one product, which is far quicker than numpy's one for each layer."""
+    return (stack.reshape(-1, len(matrix)) @ matrix).reshape(stack.shape)

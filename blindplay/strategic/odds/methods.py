@@ -1,0 +1,44 @@
+"""Which way odds are found: by a calculator that knows the game's battle, or else by fighting it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from blindplay.engine.packs import Flow, Slot
+from blindplay.strategic.battle import course, fire, withdrawal
+from blindplay.strategic.odds import exact, trial
+from blindplay.strategic.odds.fight import Fight, Odds
+
+
+@dataclass(frozen=True)
+class Calculator:
+    flows: Mapping[str, Flow]
+    """The steps that it stands for, `battle` from the line-up on. If a game's differ at all, it is not used."""
+    calculate: Callable[[Fight], Odds]
+
+
+CALCULATORS = Slot[Calculator]("calculators of odds")
+
+# Not taken from the core's own flows: a step added there must not pass for one that is calculated.
+CORE = Calculator(
+    {
+        "battle": [course.LineUp, fire.AntiAircraft, fire.Bombardment, course.NextRound],
+        "battle_round": [
+            fire.SubsStrike,
+            fire.AttackerFires,
+            fire.DefenderFires,
+            fire.RemoveCasualties,
+            withdrawal.AttackerDecides,
+            withdrawal.DefenderSubmerges,
+        ],
+    },
+    exact.calculate,
+)
+
+
+def odds(fight: Fight, share: float = 1) -> Odds:
+    """`share` is how much of one request's allowance for sampling this fight may take."""
+    flows = {**fight.rules.flows, "battle": trial.from_line_up(fight.rules)}
+    for calculator in [*fight.rules.added(CALCULATORS), CORE]:
+        if all(flows.get(name) == steps for name, steps in calculator.flows.items()):
+            return calculator.calculate(fight)
+    return trial.sample(fight, work=trial.MOST_WORK * share)

@@ -1,0 +1,108 @@
+"""What a team can make of the enemy's strength from its sightings and guesses, and the reasons to doubt it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct, structs
+
+from blindplay.engine.knowledge import Seen, Sighting
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.board import paths
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.units import Trait, UnitType
+
+GUESS = "guess"
+"""The grade of a team's own guess, which is handed in as a sighting."""
+OPEN_BAND = 1.5
+"""A band with no upper end is taken to end at this many times its lower."""
+
+
+class Estimate(Struct):
+    units: list[Seen] | None
+    """Every band has both its ends. None if nothing is known."""
+    basis: str
+    doubts: list[str] = []
+
+
+class Intelligence:
+    def __init__(self, rules: Rulebook, view: AnyView, guesses: Iterable[Sighting]) -> None:
+        """`guesses` are oldest first."""
+        self.rules, self.view = rules, view
+        counted = [sighting for sighting in reversed(view.sightings) if sighting.grade != "contact"]
+        self.latest = {each.zone: each for each in sorted([*counted, *guesses], key=_authority)}
+
+    def fleets(self) -> set[str]:
+        """Where an enemy fleet is, or was last thought to be."""
+        seen = {zone for zone, sighting in self.latest.items() if sighting.units and self.rules.board.is_sea(zone)}
+        return seen | set(self.view.position.contacts)
+
+    def at(self, zone: str) -> Estimate:
+        sighting = self.latest.get(zone)
+        if zone in self.view.position.contacts and not (sighting and sighting.units):
+            return Estimate(None, "A fleet is here, of which nothing is known.")
+        if not sighting:
+            return Estimate(None, "Nothing has been reported here.")
+        units, doubts = self._closed(sighting)
+        date = sighting.date.label
+        if sighting.grade == GUESS:
+            return Estimate(units, f"Your team's guess, {date}.", self._doubts([sighting]))
+        basis = "Seen exactly" if sighting.grade == "exact" else f"{sighting.grade.capitalize()} report"
+        return Estimate(units, f"{basis}, {date}.", self._doubts([sighting]) + doubts)
+
+    def threats_to(self, zone: str) -> Estimate:
+        """All that was last seen within a move of a zone, as one force."""
+        position, team_of = self.view.position, self.rules.team_of
+        low, high, used, doubts = Counter[str](), Counter[str](), [], []
+        for origin, sighting in sorted(self.latest.items()):
+            if origin in position.owners and team_of[position.owners[origin]] == self.view.team:
+                continue
+            near = tuple(seen for seen in sighting.units if self._reaches(self.rules.types[seen.type], origin, zone))
+            units, open_ended = self._closed(sighting, near)
+            for seen in units:
+                low[seen.type] += seen.low
+                high[seen.type] += seen.high or 0
+            used += [sighting] if near else []
+            doubts += open_ended
+        basis = f"Last seen within reach: {', '.join(each.zone for each in used) or 'nothing'}."
+        caveat = "This is every enemy power as one, though each attacks alone (CORE-MULTI-1), and has no landings."
+        units = [Seen(name, low[name], high[name]) for name in low]
+        return Estimate(units, basis, [caveat, *self._doubts(used), *dict.fromkeys(doubts)])
+
+    def _reaches(self, kind: UnitType, origin: str, zone: str) -> bool:
+        board = self.rules.board
+        if not kind.hits:
+            return False
+        if kind.domain == "air":  # it needs a move left to land, unless a carrier comes to it
+            spare = not (board.is_sea(zone) and Trait.CARRIER_BASED in kind.traits)
+            return board.distances(zone).get(origin, kind.move + 1) + spare <= kind.move
+        element = board.is_sea if kind.domain == "sea" else board.is_land
+        onward = board.seas if kind.domain == "sea" else board.lands
+        return element(zone) and element(origin) and zone in paths(origin, kind.move, onward)
+
+    def _closed(self, sighting: Sighting, part: tuple[Seen, ...] | None = None) -> tuple[list[Seen], list[str]]:
+        """Some or all of a sighting's bands, each with an upper end, and a doubt for each end that is made up."""
+        types, units, doubts = self.rules.types, [], []
+        decks = sum(types[seen.type].deck * (seen.high or seen.low) for seen in sighting.units)
+        for seen in sighting.units if part is None else part:
+            kind, high = types[seen.type], seen.high
+            if high is None and sighting.grade == "sub":  # the carriers were counted (SUB-4)
+                high = decks
+            elif high is None:
+                high = int(seen.low * OPEN_BAND)
+                doubts.append(f"“{kind.counted(seen.amount)}” is taken as {high} at worst, but could be more.")
+            units.append(structs.replace(seen, high=high))
+        return units, doubts
+
+    def _doubts(self, sightings: list[Sighting]) -> list[str]:
+        doubts = []
+        if any(sighting.grade == "unreliable" for sighting in sightings):
+            doubts.append("An Unreliable report may lack a whole type of unit, even in the worst case (REPORT-2).")
+        if age := max((self.view.date.turn - sighting.date.turn for sighting in sightings), default=0):
+            turns = "1 turn" if age == 1 else f"{age} turns"
+            doubts.append(f"This goes back {turns}: the enemy may have moved since.")
+        return doubts
+
+
+def _authority(sighting: Sighting) -> tuple[int, int]:
+    """The newest counts. Within a turn a vague report yields to a good one (REPORT-4), and that to a guess."""
+    return sighting.date.turn, {"unreliable": 0, GUESS: 2}.get(sighting.grade, 1)
