@@ -3,6 +3,7 @@
 import hashlib
 import json
 import zlib
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,10 +14,12 @@ from msgspec import Meta, Struct
 from blindplay import catalog
 from blindplay.engine.errors import Malformed, Refusal
 from blindplay.engine.game import Game
-from blindplay.engine.knowledge import Notice
+from blindplay.engine.knowledge import Date, Notice
 from blindplay.engine.log import Event
 from blindplay.engine.rules import Rules
-from blindplay.web.api import AnyOrder, Number
+from blindplay.web.api import AnyOrder, Number, Text
+from moderator.post.chat import SavedMessage
+from moderator.post.clock import SavedClock
 
 FORMAT = 1
 MOST_BYTES = 500_000_000
@@ -29,10 +32,34 @@ class SavedDraft(Struct, forbid_unknown_fields=True):
     entries: list[list[AnyOrder]] = []
 
 
-class SavedTeam(Struct, forbid_unknown_fields=True):
+class Note(Struct, forbid_unknown_fields=True):
+    """A team's own words on a zone, and its guess at the enemy's `units` there. It is dated by its last change."""
+
+    number: Number
+    revision: Number
+    zone: Text
+    date: Date
+    text: str
+    units: dict[Text, Number]
+
+
+class Pinboard(Struct, forbid_unknown_fields=True):
+    """A team's notes, with the last changed last. `revision` counts the changes."""
+
+    revision: Number = 0
+    notes: list[Note] = []
+
+
+class Papers(Struct, kw_only=True, forbid_unknown_fields=True):
+    """What a team writes for itself, and the referee never reads."""
+
+    draft: SavedDraft = msgspec.field(default_factory=SavedDraft)
+    pinboard: Pinboard = msgspec.field(default_factory=Pinboard)
+
+
+class SavedTeam(Papers):
     revision: Number
     notices: list[Notice]
-    draft: SavedDraft
 
 
 class SavedEntry(Struct, forbid_unknown_fields=True):
@@ -57,6 +84,8 @@ class WholeGame(Struct, tag_field="kind", tag="game", forbid_unknown_fields=True
     revision: Number
     teams: dict[str, SavedTeam]
     entries: Annotated[list[SavedEntry], Meta(min_length=1)]
+    messages: list[SavedMessage] = []
+    clock: SavedClock | None = None
 
 
 class OwnCommit(Struct):
@@ -67,13 +96,15 @@ class OwnCommit(Struct):
 
 
 class History(Struct, tag_field="kind", tag="history"):
-    """What one team has ordered and been told."""
+    """What one team has ordered, been told and noted."""
 
     name: str
     team: str
     view: dict[str, Any]
     commits: list[OwnCommit]
     notices: list[Notice]
+    notes: list[Note]
+    messages: list[SavedMessage]
 
 
 class Archive(Struct):
@@ -102,6 +133,22 @@ def read(path: str) -> tuple[WholeGame, Game[Rules, Any]]:
         return whole, _open(whole)
     except Refusal as refusal:
         raise Malformed(f"Cannot use {path}. {refusal}") from refusal
+
+
+def turns(whole: WholeGame, rules: Rules) -> Iterator[Game[Rules, Any]]:
+    """The truth after each entry that began a turn. The log says which, so the other states stay shut."""
+    last = -1
+    for entry in whole.entries:
+        turn = max((event.date.turn for event in entry.events), default=0)
+        if entry.state and turn > last:
+            last = turn
+            yield _load(rules, entry.state)
+
+
+def _load(rules: Rules, state: bytes) -> Game[Rules, Any]:
+    if len(zlib.decompressobj().decompress(state, MOST_STATE_BYTES + 1)) > MOST_STATE_BYTES:
+        raise Malformed(f"Its state is larger than the limit of {MOST_STATE_BYTES:,} bytes.")
+    return Game.load(rules, state)
 
 
 def _checksum(content: object) -> str:
@@ -160,10 +207,8 @@ def _open(whole: WholeGame) -> Game[Rules, Any]:
     """Tries all that a server would do with it, so that what is imported can be played."""
     state = next(entry.state for entry in reversed(whole.entries) if entry.state is not None)
     try:
-        if len(zlib.decompressobj().decompress(state, MOST_STATE_BYTES + 1)) > MOST_STATE_BYTES:
-            raise Malformed(f"Its state is larger than the limit of {MOST_STATE_BYTES:,} bytes.")
         rules: Rules = catalog.rules(msgspec.json.encode(whole.setup))
-        play: Game[Rules, Any] = Game.load(rules, state)
+        play = _load(rules, state)
         if whole.teams.keys() != rules.teams.keys():
             raise _damaged("its teams are not those of its scenario")
         for team, saved in whole.teams.items():
@@ -171,6 +216,9 @@ def _open(whole: WholeGame) -> Game[Rules, Any]:
             rules.read_orders([order for entry in saved.draft.entries for order in entry])
             if [notice.number for notice in saved.notices] != list(range(1, play.state.teams[team].told + 1)):
                 raise _damaged(f"the notices of {team} are not all there")
+        for earlier in turns(whole, rules):
+            for team in whole.teams:
+                earlier.view(team)
     except Refusal:
         raise
     except Exception as error:  # the rules trust a state, so one that makes no sense can fail in any way

@@ -13,7 +13,7 @@ from blindplay.strategic.facts import Facts
 from blindplay.web.api import AnyOrder, Number, Text, operation
 from moderator import gateway
 from moderator.gateway import SeatEndpoint, TeamEndpoint
-from teams import drafts, saved_drafts
+from teams import drafts, papers
 
 
 class Commit(Struct, forbid_unknown_fields=True):
@@ -86,7 +86,7 @@ class Export(SeatEndpoint):
     @operation(gateway.Archive)
     def get(self) -> HttpResponse:
         """A file of your team's history. For the moderator, and for everyone after the end, of the whole game."""
-        file = gateway.export(self.caller, saved_drafts.of(self.caller.game))
+        file = gateway.export(self.caller, papers.of(self.caller.game, self.caller.role))
         disposition = f'attachment; filename="blindplay-{self.caller.game}-{self.caller.role}.json"'
         return HttpResponse(file, "application/json", headers={"Content-Disposition": disposition})
 

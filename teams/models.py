@@ -1,4 +1,4 @@
-"""The one thing that a team keeps for itself."""
+"""What a team keeps for itself."""
 
 from django.db import models
 
@@ -13,3 +13,15 @@ class Draft(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "team"], name="one_draft_a_team")]
+
+
+class Pinboard(models.Model):
+    """All of a team's notes in one row, so that one lock puts its changes in order."""
+
+    game = models.CharField(max_length=12)
+    team = models.TextField()
+    revision = models.PositiveIntegerField(default=0)
+    notes = models.TextField(default="[]")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "team"], name="one_pinboard_a_team")]

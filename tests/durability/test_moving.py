@@ -76,6 +76,21 @@ def test_a_moved_game_keeps_its_draft_its_keys_and_its_seal_but_not_its_seats(db
     assert [Browser().join(link).url.split("/")[3] for link in links] == ["axis", "allies"]
 
 
+def test_a_moved_game_keeps_each_teams_notes_and_earlier_views(db, file):
+    def remembered(player):
+        turns = player.get("history")["turns"]
+        return [player.get("notes"), turns, *(player.get(f"history/{turn['turn']}") for turn in turns)]
+
+    old = Table.in_process()
+    old.axis.post("notes", zone="Russia", text="Thin", units={"infantry": 2})
+    old.pass_until("Germany")
+    game("export", old.id, file)
+    new = imported(file)
+    assert len(new.axis.get("history")["turns"]) == 3
+    assert (remembered(new.axis), remembered(new.allies)) == (remembered(old.axis), remembered(old.allies))
+    assert [note["number"] for note in new.axis.post("notes", zone="India", text="Next")["notes"]] == [1, 2]
+
+
 def test_a_paused_game_moves_with_the_order_that_paused_it(db, file, monkeypatch):
     old = Table.in_process()
     allies = old.pass_until("Soviet Union")
@@ -126,6 +141,7 @@ def changing(change):
         (changing(lambda content: content["teams"].update(martians=content["teams"]["axis"])), "damaged: its teams"),
         (changing(lambda content: content["teams"]["axis"]["notices"].pop()), "damaged: the notices of axis"),
         (changing(lambda content: content["entries"][0].update(state=None)), "damaged: an entry has no state"),
+        (changing(lambda content: content["entries"][0].update(state="AAAA")), "damaged: .*cannot be opened"),
         (changing(lambda content: content["entries"][1].update(team="martians")), "damaged: .*no team"),
         (changing(lambda content: content["entries"].append(content["entries"][1])), "damaged: .*same key"),
     ],

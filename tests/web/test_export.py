@@ -18,7 +18,7 @@ def test_a_team_gets_its_own_orders_notices_and_view(table, buying):
     number = buying.question["number"]
     buying.commit(buy(3))
     history = buying.get("export")["content"]
-    assert list(history) == ["kind", "name", "team", "view", "commits", "notices"]
+    assert list(history) == ["kind", "name", "team", "view", "commits", "notices", "notes", "messages"]
     assert (history["kind"], history["team"]) == ("history", "allies")
     assert [commit["question"] for commit in history["commits"]] == list(range(1, number + 1))
     assert history["commits"][-1] == {"question": number, "orders": [buy(3) | {"power": None}]}

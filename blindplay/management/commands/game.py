@@ -6,7 +6,7 @@ from django.db import transaction
 from blindplay.engine import fairness
 from blindplay.management import base, files, games
 from moderator import archive, transfer
-from teams import saved_drafts
+from teams import papers
 
 ACTIONS = {
     "export": "write a whole game, secrets included, to a new file",
@@ -36,7 +36,7 @@ class Command(base.Command):
 def _export(game_id: str, file: str, as_json: bool) -> str:
     base.migrate()
     game = games.find(game_id)
-    whole = transfer.whole_game(game.id, saved_drafts.of(game.id))
+    whole = transfer.whole_game(game.id, papers.of(game.id))
     data = archive.encode(whole)
     if len(data) > archive.MOST_BYTES:
         raise CommandError(f"This game is over the {archive.MOST_BYTES:,} bytes that can be imported. Use `backup`.")
@@ -52,7 +52,7 @@ def _import(file: str, as_json: bool) -> str:
     base.migrate()
     with transaction.atomic():
         game = transfer.restore(whole, play)
-        saved_drafts.restore(game.id, {team: saved.draft for team, saved in whole.teams.items()})
+        papers.restore(game.id, whole.teams)
         return games.open_seats(game, as_json=as_json)
 
 

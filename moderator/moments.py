@@ -1,0 +1,41 @@
+"""A team's own history: the view that it had as each turn began."""
+
+import zlib
+
+import msgspec
+from django.db.models import QuerySet
+from msgspec import Raw, Struct
+
+from blindplay.engine.knowledge import Date
+from moderator.access import Caller
+from moderator.models import Game, Moment
+
+
+class Turn(Struct):
+    turn: int
+    label: str
+
+
+class _Dated(Struct):
+    date: Date
+
+
+def keep(game: Game, team: str, view: str) -> None:
+    """Offered every view that is published, it keeps the first of each turn."""
+    date = msgspec.json.decode(view, type=_Dated).date
+    if not game.moments.filter(team=team, turn=date.turn).exists():
+        Moment.objects.create(game=game, team=team, turn=date.turn, label=date.label, view=zlib.compress(view.encode()))
+
+
+def turns(caller: Caller) -> list[Turn]:
+    return [Turn(*row) for row in _own(caller).order_by("turn").values_list("turn", "label")]
+
+
+def recall(caller: Caller, turn: int) -> dict[str, Raw] | None:
+    """The fields of that turn's view, not decoded."""
+    packed = _own(caller).filter(turn=turn).values_list("view", flat=True).first()
+    return None if packed is None else msgspec.json.decode(zlib.decompress(packed), type=dict[str, Raw])
+
+
+def _own(caller: Caller) -> QuerySet[Moment]:
+    return Moment.objects.filter(game=caller.game, team=caller.role)
