@@ -1,4 +1,6 @@
-/** Silhouettes of the unit types: land units and ships from the side, aircraft from above. */
+/** Silhouettes of the unit types: land units and ships from the side, aircraft from above. And emblems of the powers. */
+
+/** @import { Facts } from "./types.js" */
 
 /** The `viewBox` of every icon. */
 export const ICON_BOX = "0 0 32 20";
@@ -6,9 +8,13 @@ export const ICON_BOX = "0 0 32 20";
 /** Stands for units of several types. */
 export const MIXED = "mixed";
 
+/** Stands for a note. */
+export const PIN = "pin";
+
 /** @type {Record<string, string>} */
 const PATHS = {
   [MIXED]: "M16 1l11 4.5L16 10 5 5.5zM5 10l2.5-1 8.5 3.5L24.5 9l2.5 1-11 4.5zM5 14.5l2.5-1L16 17l8.5-3.5 2.5 1L16 19z",
+  [PIN]: "M19 1l8 8-2 1-2-.5-3.5 3.5.5 4-2 1.5-3.5-4L9 20H7.5v-1.5L13 13 9.5 9.5 11 7.5l4 .5 3.5-3.5L18 2.5z",
   infantry:
     "M12 4a3.2 3.4 0 0 1 6.4 0h1v1h-1.7v1.5l-1 .7 2.3 1.8 8-4.5.6 1-7.2 5.2-2.6-.2v2l3 3.2v3h1.7V20H18v-3.5L15 14l-2.2 3-2.3 3H7l3-4.5 1.7-3.3V11H9.5V7.2H13.5V5H11V4z",
   artillery:
@@ -50,4 +56,41 @@ const GENERIC = "M16 1l10 9-10 9-10-9zm0 5.5L12 10l4 3.5 4-3.5z";
  */
 export function iconPath(type) {
   return Object.hasOwn(PATHS, type) ? PATHS[type] : GENERIC;
+}
+
+/** The `viewBox` of every emblem. */
+export const EMBLEM_BOX = "0 0 10 10";
+
+/** None looks like a digit or a sign, since they stand beside numbers. */
+const SHAPES = {
+  star: "M5 0l1.4 3.4 3.6.3-2.8 2.4.9 3.7L5 7.8 1.9 9.8l.9-3.7L0 3.7l3.6-.3z",
+  square: "M1.2 1.2h7.6v7.6H1.2z",
+  diamond: "M5 0l3.8 5L5 10 1.2 5z",
+  disc: "M5 .8a4.2 4.2 0 1 0 0 8.4A4.2 4.2 0 0 0 5 .8z",
+  triangle: "M5 .5 10 9H0z",
+  hourglass: "M1 .5h8L1 9.5h8z",
+  pennant: "M1 .5 9.5 5 1 9.5 3.5 5z",
+  dome: "M0 8a5 6 0 0 1 10 0z",
+};
+
+/** @type {Record<string, keyof typeof SHAPES>} */
+const EMBLEMS = {
+  "Soviet Union": "star",
+  Germany: "square",
+  "United Kingdom": "diamond",
+  Japan: "disc",
+  "United States": "triangle",
+};
+
+/**
+ * The shape that tells a power from the others without its colour. Those with none of their own share out the rest.
+ * @param {Facts} facts
+ * @param {string} power
+ */
+export function emblemPath(facts, power) {
+  if (Object.hasOwn(EMBLEMS, power)) return SHAPES[EMBLEMS[power]];
+  const names = facts.powers.map(({ name }) => name);
+  const spare = Object.entries(SHAPES).filter(([shape]) => !names.some((name) => EMBLEMS[name] === shape));
+  const others = names.filter((name) => !Object.hasOwn(EMBLEMS, name));
+  return spare[others.indexOf(power) % spare.length]?.[1] ?? "";
 }

@@ -1,18 +1,27 @@
 /** Units in pictures and in words. */
 
-import { ICON_BOX, iconPath } from "./icons.js";
+import { EMBLEM_BOX, emblemPath, ICON_BOX, iconPath } from "./icons.js";
 import { html } from "./ui.js";
 
 /** @import { Facts } from "./types.js" */
 
 /**
- * A unit's silhouette, in its power's colour if that is known.
+ * A unit's silhouette, with its power's colour and emblem if that is known.
  * @param {{facts: Facts, type: string, power?: string | null}} props
  */
 export function Icon({ facts, type, power }) {
   const color = facts.powers.find(({ name }) => name === power)?.colour;
   return html`<svg class="icon" viewBox=${ICON_BOX} style=${{ color }} aria-hidden="true">
-    <path d=${iconPath(type)} />
+    <path d=${iconPath(type)} transform=${power && "translate(5 3) scale(0.85)"} />
+    ${power && html`<path d=${emblemPath(facts, power)} transform="scale(0.85)" />`}
+  </svg>`;
+}
+
+/** @param {{facts: Facts, power: string}} props */
+export function Emblem({ facts, power }) {
+  const color = facts.powers.find(({ name }) => name === power)?.colour;
+  return html`<svg class="emblem" viewBox=${EMBLEM_BOX} style=${{ color }} aria-hidden="true">
+    <path d=${emblemPath(facts, power)} />
   </svg>`;
 }
 

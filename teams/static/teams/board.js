@@ -1,7 +1,8 @@
-/** The map, with the draft's arrows and the selection on it. */
+/** The map, with the draft's arrows, the selection and the team's memory on it. */
 
 import { createMap } from "../blindplay/map/map.js";
 import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
+import { Timeline } from "./history.js";
 
 /** @import { Drawing } from "../blindplay/map/drawing.js" */
 /** @import { Selection } from "./selection.js" */
@@ -15,7 +16,8 @@ const ARROWS = { "Spying Movement": "spy", "Combat Movement": "attack" };
  * @param {{table: Table, selection: Selection, drawing: Drawing | null, focus: {zone?: string | null}}} props
  */
 export function Board({ table, selection, drawing, focus }) {
-  const { facts, view, position, preview, prompt } = table;
+  const { facts, view, position, preview, prompt, memory } = table;
+  const { past, notes, overflights } = memory;
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const map = useRef(/** @type {ReturnType<typeof createMap> | null} */ (null));
   const latest = useRef(selection);
@@ -26,32 +28,46 @@ export function Board({ table, selection, drawing, focus }) {
     map.current = createMap(element.current, {
       drawing,
       facts,
-      onZone: (zone, event) => latest.current.clickZone(zone, event),
-      onStack: (zone, stack, event) => latest.current.clickStack(zone, stack.units, event),
+      onZone: (zone, event) => (memory.past ? latest.current.inspect(zone) : latest.current.clickZone(zone, event)),
+      onStack: (zone, { units }, event) =>
+        memory.past ? latest.current.inspect(zone) : latest.current.clickStack(zone, units, event),
+      onLift(zone, units, { pointerType }) {
+        // A finger lands on counters by chance, so it drags only those that have been chosen.
+        const chosen = units.some((id) => latest.current.units.includes(id));
+        return !memory.past && (chosen || pointerType !== "touch") && latest.current.pickUp(zone, units);
+      },
+      onDrop: (zone, event) => latest.current.drop(zone, event),
     });
     return () => map.current?.destroy();
   }, []);
 
-  useLayoutEffect(() => map.current?.show({ ...view, position }), [view, position]);
+  const remembered = [...notes.map(({ revision }) => revision), "/", ...overflights.map(({ number }) => number)].join();
+  useLayoutEffect(
+    () => map.current?.show({ ...(past ?? { ...view, position }), notes, overflights }),
+    [view, position, past, remembered],
+  );
 
   useLayoutEffect(() => {
-    const paths = preview?.lines.map(({ path }) => path).filter((path) => path.length > 1) ?? [];
+    const paths = (!past && preview?.lines.map(({ path }) => path)) || [];
     map.current?.arrows(paths.map((path) => ({ path, kind: ARROWS[position.phase ?? ""] })));
-  }, [preview]);
+  }, [preview, past]);
 
-  const marks = {
-    selected: selection.zone ?? prompt?.zone,
-    reachable: selection.hints.reachable,
-    closed: prompt?.closed,
-    route: selection.via,
-  };
+  const marks = past
+    ? { selected: selection.zone }
+    : {
+        selected: selection.zone ?? prompt?.zone,
+        reachable: selection.hints.reachable,
+        closed: prompt?.closed,
+        route: selection.via,
+      };
   useLayoutEffect(() => map.current?.highlight(marks), [JSON.stringify(marks)]);
 
   useLayoutEffect(() => {
     if (focus.zone) map.current?.focus(focus.zone);
   }, [focus]);
 
-  return html`<div class="board" ref=${element}></div>`;
+  return html`<div class="board ${past ? "past" : ""}" ref=${element}></div>
+    <${Timeline} table=${table} selection=${selection} />`;
 }
 
 /**

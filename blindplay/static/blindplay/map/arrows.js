@@ -1,18 +1,21 @@
-/** Orders drawn as arrows. They are made in screen pixels, so they keep their weight at every zoom. */
+/** Orders and overflights drawn as arrows. They are made in screen pixels, so they keep their weight at every zoom. */
 
 import { svg } from "./dom.js";
 import { COPIES, shortWay } from "./drawing.js";
 
 /** @import { Drawing } from "./drawing.js" */
 
-/** @typedef {{path: string[], kind?: "move" | "attack" | "spy"}} Arrow */
+/** @typedef {{path: string[], kind?: "move" | "attack" | "spy" | "overflight"}} Arrow */
 /** @typedef {{x: number, y: number}} Point */
 
 /** Each leg bows to one side, so that the way out and the way back are both seen. */
 const BOW = 0.16;
 /** The most of a leg that is cut from its end to clear a zone's forces. */
 const CLEARANCE = 0.5;
+/** Below this scale the heads shrink with the map, or they would bury it. */
+const SMALL = 0.4;
 const HEAD = "M5 0-9 7.5-6 0-9-7.5z";
+const PLANE = "M6 0 4-1H1L-3-7h-1.5L-3-1h-3L-7.5-3H-9l1 3-1 3h1.5L-6 1h3L-4.5 7H-3l4-6h3z";
 
 /**
  * Shafts go under the markers, where they hide nothing, and heads go over them.
@@ -29,16 +32,38 @@ export function drawArrows(arrows, drawing, scale, sizeOf) {
     const points = unwrapped(zones, drawing).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
     const last = points.length - 1;
     const end = clear(points[last], points[last - 1], sizeOf(zones[last]));
-    const { line, heading } = curve([...points.slice(0, last), end]);
-    return COPIES.map((copy) => {
-      const group = { class: `arrow ${kind}`, transform: `translate(${copy * drawing.width * scale})` };
-      const tip = { class: "tip", d: HEAD, transform: `translate(${end.x} ${end.y}) rotate(${heading})` };
-      return {
-        shaft: svg("g", group, svg("path", { class: "casing", d: line }), svg("path", { class: "shaft", d: line })),
-        head: svg("g", group, svg("path", tip)),
-      };
-    });
+    return COPIES.map((copy) =>
+      draw([...points.slice(0, last), end], kind, copy * drawing.width * scale, Math.min(scale / SMALL, 1)),
+    );
   });
+}
+
+/**
+ * A whole arrow between two points of the screen.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {Arrow["kind"]} kind
+ */
+export function drawLeg(from, to, kind = "move") {
+  const { shaft, head } = draw([from, to], kind, 0, 1);
+  return svg("g", {}, shaft, head);
+}
+
+/**
+ * @param {Point[]} points
+ * @param {string} kind
+ * @param {number} shift to the right
+ * @param {number} size of the head
+ */
+function draw(points, kind, shift, size) {
+  const { line, heading } = curve(points);
+  const { x, y } = points[points.length - 1];
+  const group = { class: `arrow ${kind}`, transform: `translate(${shift})` };
+  const tip = { class: "tip", d: kind === "overflight" ? PLANE : HEAD };
+  return {
+    shaft: svg("g", group, svg("path", { class: "casing", d: line }), svg("path", { class: "shaft", d: line })),
+    head: svg("g", group, svg("path", { ...tip, transform: `translate(${x} ${y}) rotate(${heading}) scale(${size})` })),
+  };
 }
 
 /**

@@ -8,8 +8,6 @@ import { shortWay } from "./drawing.js";
  */
 
 const CLOSEST = 6;
-/** Any smaller, and the totals of neighbouring zones would cover each other. */
-const LEGIBLE = 0.26;
 const EASING_MS = 70;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -32,8 +30,7 @@ export class Camera {
 
   /** The world is never shown more than once across, so that each zone needs only one marker. */
   get farthest() {
-    const across = this.width / this.world.width;
-    return across >= LEGIBLE ? across : Math.max(LEGIBLE, this.height / this.world.height);
+    return this.width / this.world.width;
   }
 
   /**

@@ -1,11 +1,13 @@
 /** The zoom buttons, the list of zones and the key. */
 
-import { MIXED } from "../icons.js";
-import { icon, make, svg } from "./dom.js";
+import { make, svg } from "./dom.js";
 import { ZOOM_STEP } from "./gestures.js";
+import { legend } from "./legend.js";
 
 /** @import { Facts } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
+
+/** @typedef {{peek: (zone: string) => void, choose: (zone: string, event: Event) => void}} Finder */
 
 const GLYPHS = {
   plus: "M9 3v12M3 9h12",
@@ -29,9 +31,9 @@ function control(tag, glyph, title) {
 /**
  * @param {Camera} camera
  * @param {Facts} facts
- * @param {(zone: string, event: Event) => void} choose
+ * @param {Finder} finder
  */
-export function controls(camera, facts, choose) {
+export function controls(camera, facts, finder) {
   /** @type {(glyph: string, title: string, shot: () => Camera["shot"]) => HTMLElement} */
   const button = (glyph, title, shot) =>
     Object.assign(control("button", glyph, title), { type: "button", onclick: () => camera.glide(shot()) });
@@ -41,8 +43,8 @@ export function controls(camera, facts, choose) {
     button(GLYPHS.plus, "Zoom in", () => camera.zoomed(ZOOM_STEP)),
     button(GLYPHS.minus, "Zoom out", () => camera.zoomed(1 / ZOOM_STEP)),
     button(GLYPHS.globe, "Show the whole world", () => camera.whole()),
-    zoneList(facts, choose),
-    key(facts),
+    zoneList(facts, finder),
+    make("details", "map-key", control("summary", GLYPHS.key, "Key to the map"), legend(facts)),
   );
 }
 
@@ -56,47 +58,27 @@ export function zoneNames(facts) {
 }
 
 /**
+ * While it is shut, a list changes at every letter or arrow key. Those only `peek`, or units in hand would be sent astray.
  * @param {Facts} facts
- * @param {(zone: string, event: Event) => void} choose
+ * @param {Finder} finder
  */
-function zoneList(facts, choose) {
+function zoneList(facts, { peek, choose }) {
   const list = make("select", "", new Option("Go to…", ""), ...zoneNames(facts).map((zone) => new Option(zone, zone)));
-  list.ariaLabel = "Go to zone";
-  list.addEventListener("change", (event) => list.value && choose(list.value, event));
-  list.addEventListener("blur", () => (list.value = ""));
+  Object.assign(list, { ariaLabel: "Go to zone", ariaKeyShortcuts: "G" });
+  let typing = false;
+  list.addEventListener("pointerdown", () => (typing = false));
+  list.addEventListener("keydown", (event) => {
+    typing = event.key !== "Enter" && !event.altKey && (typing || event.key !== " ");
+    if (event.key !== "Enter" || !list.value) return;
+    event.preventDefault();
+    choose(list.value, event);
+  });
+  list.addEventListener("change", (event) => list.value && (typing ? peek(list.value) : choose(list.value, event)));
+  list.addEventListener("blur", () => {
+    list.value = "";
+    typing = false;
+  });
   const face = control("label", GLYPHS.lens, "Find a zone");
   face.append(list);
   return face;
-}
-
-/** @param {Facts} facts */
-function key(facts) {
-  /** @type {(look: string, type: string, text: string) => HTMLElement} */
-  const counter = (look, type, text) => make("span", `counter ${look}`, icon(type), text);
-  /** @type {(look: string, stamp: string, text: string) => HTMLElement} */
-  const slip = (look, stamp, text) =>
-    make("span", `column slip ${look}`, make("span", "stamp", stamp), counter("seen", "infantry", text));
-  /** @type {[HTMLElement, string][]} */
-  const rows = [
-    [counter("own", "tank", "3"), "Your team's units"],
-    [counter("own", MIXED, "9"), "Several types, added up: zoom in"],
-    [counter("own cargo", "infantry", "2"), "Aboard a ship"],
-    [slip("grade-good", "R2", "3–5"), "Enemy units, as seen in round 2"],
-    [slip("grade-unreliable", "R2?", "4–9"), "Unreliable: a type may be missing"],
-    [slip("stale", "R1", "3–5"), "Seen more than a round ago"],
-    [make("span", "tag slip empty", "none R2"), "Seen empty"],
-    [make("span", "tag unseen", "?"), "Never seen"],
-    [make("span", "tag contact", "!"), "A contact, such as a sub"],
-    [make("span", "tag alarm", "!"), "An enemy fleet beside your ships"],
-    [make("span", "coin city", "6"), "A victory city, with its income"],
-    [make("span", "coin capital", "8"), "A capital"],
-  ];
-  for (const { name, colour } of facts.powers) {
-    const swatch = make("span", "tag swatch");
-    swatch.style.background = colour;
-    rows.push([swatch, name]);
-  }
-  const list = make("dl", "", ...rows.flatMap(([sample, text]) => [make("dt", "", sample), make("dd", "", text)]));
-  list.tabIndex = 0;
-  return make("details", "map-key", control("summary", GLYPHS.key, "Key to the map"), list);
 }

@@ -1,6 +1,8 @@
 /** Small builders for the map's elements. Text is always set as text. */
 
-import { ICON_BOX, iconPath } from "../icons.js";
+import { EMBLEM_BOX, emblemPath, ICON_BOX, iconPath } from "../icons.js";
+
+/** @import { Facts } from "../types.js" */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -33,4 +35,13 @@ export function svg(tag, attributes = {}, ...children) {
 /** @param {string} type */
 export function icon(type) {
   return svg("svg", { viewBox: ICON_BOX, "aria-hidden": "true" }, svg("path", { d: iconPath(type) }));
+}
+
+/**
+ * @param {Facts} facts
+ * @param {string} power
+ */
+export function emblem(facts, power) {
+  const shape = svg("path", { d: emblemPath(facts, power) });
+  return svg("svg", { class: "emblem", viewBox: EMBLEM_BOX, "aria-hidden": "true" }, shape);
 }

@@ -27,6 +27,37 @@ export function shortWay(from, to, width) {
 }
 
 /**
+ * The zone that an arrow key leads to: the nearest that lies that way, with a turn aside counting against it.
+ * @param {Drawing} drawing
+ * @param {string} from
+ * @param {string[]} zones
+ * @param {number[]} way a step of one along x or y
+ */
+export function towards(drawing, from, zones, [right, down]) {
+  const [x, y] = drawing.zones[from].room;
+  const costs = zones.flatMap((zone) => {
+    const { room } = drawing.zones[zone];
+    const [dx, dy] = [shortWay(x, room[0], drawing.width), room[1] - y];
+    const ahead = dx * right + dy * down;
+    return ahead > 0 ? { zone, cost: ahead + 2 * Math.abs(dx * down - dy * right) } : [];
+  });
+  return costs.sort((one, other) => one.cost - other.cost)[0]?.zone;
+}
+
+/**
+ * The zone whose centre is nearest to a point.
+ * @param {Drawing} drawing
+ * @param {{x: number, y: number}} point
+ * @param {string[]} zones
+ */
+export function nearest(drawing, { x, y }, zones) {
+  /** @param {string} zone */
+  const distance = (zone) =>
+    Math.hypot(shortWay(x, drawing.zones[zone].room[0], drawing.width), drawing.zones[zone].room[1] - y);
+  return zones.toSorted((one, other) => distance(one) - distance(other))[0];
+}
+
+/**
  * A tile for each zone, for a board that has no drawing.
  * @param {Facts} facts
  * @returns {Drawing}

@@ -1,6 +1,13 @@
-/** Moves the camera by mouse, wheel, touch and keys. */
+/** Moves the camera by mouse, wheel, touch and keys, and tells a pan from a drag of units. */
 
 /** @import { Camera } from "./camera.js" */
+
+/**
+ * @typedef {object} Hand What a drag does when it carries units.
+ * @property {(press: PointerEvent) => boolean} lift Says whether there were any under the press.
+ * @property {(event: PointerEvent) => void} follow
+ * @property {(release?: PointerEvent) => void} drop With no release, the drag is called off.
+ */
 
 /** A press that moves fewer pixels than this is a click. */
 const SLOP = 6;
@@ -12,8 +19,9 @@ export const ZOOM_STEP = 1.5;
 /**
  * @param {HTMLElement} surface
  * @param {Camera} camera
+ * @param {Hand} hand
  */
-export function listen(surface, camera) {
+export function listen(surface, camera, hand) {
   /** @param {MouseEvent} event */
   function fromCentre(event) {
     const box = surface.getBoundingClientRect();
@@ -34,7 +42,7 @@ export function listen(surface, camera) {
     { passive: false },
   );
   listenForKeys(surface, camera);
-  listenForDrags(surface, camera, fromCentre);
+  listenForDrags(surface, camera, hand, fromCentre);
 }
 
 /**
@@ -55,7 +63,7 @@ function listenForKeys(surface, camera) {
   };
   surface.addEventListener("keydown", (event) => {
     const shot = keys[event.key];
-    if (!shot || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!shot || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     camera.glide(shot());
   });
@@ -64,12 +72,16 @@ function listenForKeys(surface, camera) {
 /**
  * @param {HTMLElement} surface
  * @param {Camera} camera
+ * @param {Hand} hand
  * @param {(event: MouseEvent) => {x: number, y: number}} fromCentre
  */
-function listenForDrags(surface, camera, fromCentre) {
+function listenForDrags(surface, camera, hand, fromCentre) {
   /** @type {Map<number, {x: number, y: number}>} */
   const fingers = new Map();
   let dragged = false;
+  /** @type {PointerEvent} */
+  let press;
+  let carrying = false;
   let speed = { x: 0, y: 0, at: 0 };
 
   function grip() {
@@ -77,8 +89,16 @@ function listenForDrags(surface, camera, fromCentre) {
     return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, span: Math.hypot(one.x - other.x, one.y - other.y) };
   }
 
+  /** @param {PointerEvent} [release] */
+  function drop(release) {
+    if (carrying) hand.drop(release);
+    carrying = false;
+  }
+
   surface.addEventListener("pointerdown", (event) => {
+    drop();
     if (event.button > 1) return;
+    press = event;
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, fromCentre(event));
     dragged = fingers.size > 1;
@@ -90,11 +110,15 @@ function listenForDrags(surface, camera, fromCentre) {
     if (!fingers.has(event.pointerId)) return;
     const [before, now] = [grip(), fromCentre(event)];
     if (!dragged && Math.hypot(now.x - before.x, now.y - before.y) < SLOP) return;
-    if (!dragged) surface.focus({ preventScroll: true });
+    if (!dragged) {
+      surface.focus({ preventScroll: true });
+      carrying = press.button === 0 && hand.lift(press);
+    }
     dragged = true;
     // Not before now: a captured pointer's click would miss the zone under it.
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, now);
+    if (carrying) return hand.follow(event);
     const after = grip();
     const [right, down] = [before.x - after.x, before.y - after.y];
     camera.jump(camera.shot);
@@ -106,12 +130,18 @@ function listenForDrags(surface, camera, fromCentre) {
 
   /** @param {PointerEvent} event */
   function release(event) {
+    drop(event.type === "pointerup" ? event : undefined);
     if (!fingers.delete(event.pointerId) || fingers.size) return;
     const flung = dragged && event.timeStamp - speed.at < COAST_MS;
     if (flung) camera.glide(camera.panned(speed.x * COAST_MS, speed.y * COAST_MS));
   }
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
+  surface.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !carrying) return;
+    drop();
+    fingers.clear();
+  });
 
   // The click that ends a drag chooses nothing. One made with the keyboard has no `detail`.
   surface.addEventListener("click", (event) => dragged && event.detail && event.stopImmediatePropagation(), true);

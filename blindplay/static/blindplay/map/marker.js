@@ -1,8 +1,8 @@
 /** The ways to draw one zone's name and forces, from a bare total to every counter. map.css holds the same sizes. */
 
 import { groupBy } from "../group.js";
-import { MIXED } from "../icons.js";
-import { icon, make } from "./dom.js";
+import { MIXED, PIN } from "../icons.js";
+import { emblem, icon, make } from "./dom.js";
 import { band } from "./survey.js";
 
 /** @import { Facts } from "../types.js" */
@@ -21,6 +21,9 @@ const LINE = 13;
 const STAMP = 11;
 const TAG = 15;
 const DIGIT = 5.6;
+const EMBLEM = 9;
+/** The stamp's letters, against those of a name. */
+const STAMP_SCALE = 8.5 / 11;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
@@ -67,25 +70,55 @@ const shapes = (parts) => [...new Set([parts.length || 1, 2, 1])].map((columns) 
 /**
  * @param {string} className
  * @param {string} text
- * @param {string} [colour]
  * @returns {Part}
  */
-function tag(className, text, colour) {
+function tag(className, text) {
   const width = Math.max(TAG, text.length * DIGIT + 6);
-  return { width, height: TAG, build: () => coloured(make("span", `tag ${className}`, text), colour) };
+  return { width, height: TAG, build: () => make("span", `tag ${className}`, text) };
 }
 
 /**
- * @param {HTMLElement} element
- * @param {string} [colour]
+ * A tag with an icon before its text.
+ * @param {string} className
+ * @param {string} type
+ * @returns {Part}
  */
-function coloured(element, colour) {
-  element.style.setProperty("--power", colour ?? null);
-  return element;
+function badge(className, type, text = "") {
+  return {
+    width: 25 + (text ? text.length * DIGIT + 4 : 0),
+    height: TAG,
+    build: () => make("span", `tag ${className}`, icon(type), text),
+  };
 }
 
-/** @param {Slip} slip */
+/**
+ * Counters under a heading.
+ * @param {string} className
+ * @param {string} stamp
+ * @param {Part} cells
+ * @returns {Part}
+ */
+function stamped(className, stamp, cells) {
+  return {
+    width: Math.max(cells.width, measure(stamp) * STAMP_SCALE) + 2,
+    height: cells.height + STAMP + 2,
+    build: () => make("span", `column ${className}`, make("span", "stamp", stamp), cells.build()),
+  };
+}
+
+/** @param {Pick<Slip, "date">} slip */
 const when = ({ date }) => (date.turn ? `R${date.round}` : "start");
+
+/**
+ * The newest guess, as amounts.
+ * @param {Survey} found
+ */
+function guessIn({ notes }) {
+  const note = notes.findLast(({ units }) => Object.keys(units).length > 0);
+  if (!note) return null;
+  const amounts = Object.entries(note.units).map(([type, low]) => ({ type, low, high: low, power: null }));
+  return { stamp: `guess ${when(note)}`, amounts };
+}
 
 /** @param {Slip} slip */
 const paper = ({ grade, stale }) => `slip grade-${grade}${stale ? " stale" : ""}`;
@@ -106,12 +139,12 @@ export class Designer {
    * @returns {Part[][]}
    */
   designs(zone, label, found) {
-    const names = this.#names(zone, label);
+    const names = this.#names(zone, label, found.owner);
     const named = (/** @type {Part} */ forces) => names.map((name) => join("column", [name, forces]));
     const least = this.#least(found);
     const summed = this.#summed(found);
     const full = [4, 3, 5, 2, 7, 1].map((columns) => this.#full(found, columns));
-    const manned = found.counters.length > 0 || found.slips.some((slip) => slip.units.length > 0);
+    const manned = found.counters.length > 0 || found.slips.some((slip) => slip.units.length > 0) || guessIn(found);
     if (!manned) return [least, least.flatMap(named), [], [], full.flatMap(named)];
     return [least, summed, summed.flatMap(named), full, full.flatMap(named)];
   }
@@ -120,37 +153,46 @@ export class Designer {
    * The name on one line, and on two.
    * @param {string} zone
    * @param {string} label
+   * @param {string | undefined} owner
    * @returns {Part[]}
    */
-  #names(zone, label) {
+  #names(zone, label, owner) {
     const { value, city } = this.facts.zones[zone];
     const capital = this.facts.powers.some((power) => power.capital === zone);
     const coin = `coin${capital ? " capital" : city ? " city" : ""}`;
     const worth = { width: LINE + 1, height: LINE, build: () => make("span", coin, String(value)) };
     /** @type {(text: string) => Part} */
     const line = (text) => ({ width: text ? measure(text) : 0, height: LINE, build: () => make("span", "name", text) });
+    const flag = owner
+      ? [{ width: EMBLEM, height: LINE, build: () => make("span", "name", emblem(this.facts, owner)) }]
+      : [];
     const words = label.split(/(?<=[ -])/);
     const half = Math.ceil(words.length / 2);
     return [0, half].map((cut) => {
       const [first, second] = [words.slice(0, cut), words.slice(cut)].map((part) => line(part.join("").trim()));
-      return join("column", [first, join("row", value ? [second, worth] : [second])]);
+      return join("column", [first, join("row", [...flag, second, ...(value ? [worth] : [])])]);
     });
   }
 
   /** @param {Survey} found */
   #least(found) {
-    const own = this.#totals(found.counters).map(({ power, low }) => tag("own", String(low), this.#colour(power)));
+    const own = this.#totals(found.counters).map(({ power, low }) => {
+      const { width, build } = tag("own", String(low));
+      return { width: width + EMBLEM, height: TAG, build: () => this.#owned(build(), power) };
+    });
     const slip = found.slips.find(({ units }) => units.length > 0);
     const total = slip && this.#total(slip.units);
     const seen = total ? [tag(paper(slip), total.low + (total.low === total.high ? "" : "+"))] : [];
-    return shapes([...own, ...seen, ...this.#alarms(found, false)]);
+    const [newest] = found.slips;
+    if (found.hidden && newest && !total) seen.push(tag(`${paper(newest)} empty`, "0"));
+    return shapes([...own, ...seen, ...this.#flags(found, false)]);
   }
 
   /** @param {Survey} found */
   #summed(found) {
     const own = this.#totals(found.counters).map((total) => this.#cell(total, "own"));
-    const seen = found.slips.map((slip) => this.#slip(slip, slip.units.length ? [this.#total(slip.units)] : [], 1));
-    return shapes([...own, ...seen, ...this.#alarms(found, false)]);
+    const seen = found.slips.map((slip) => this.#slip(slip, slip.units.length ? [this.#total(slip.units)] : []));
+    return shapes([...own, ...seen, ...this.#flags(found, false)]);
   }
 
   /**
@@ -159,28 +201,34 @@ export class Designer {
    */
   #full(found, columns) {
     const own = found.counters.map((counter) => this.#counter(counter));
-    // Most of the sea was empty at the start, and under own ships an old "none" is only clutter.
-    const idle = (/** @type {Slip} */ slip) => !slip.date.turn || (slip.stale && own.length > 0);
-    const slips = found.slips.filter((slip) => slip.units.length || found.hostile || !idle(slip));
-    const flags = this.#alarms(found, true);
-    if (found.hostile && !slips.length) flags.push(tag("unseen", "?"));
-    if (found.factory) flags.push({ width: 24, height: TAG, build: () => make("span", "tag slip", icon("factory")) });
-    const seen = slips.map((slip) => this.#slip(slip, slip.units, columns));
-    return join("column", [grid(own, columns), ...seen, join("row", flags)]);
+    // Under own ships an old "none" is only clutter.
+    const slips = found.slips.filter((slip) => slip.units.length || found.hidden || !slip.stale);
+    const flags = this.#flags(found, true);
+    if (found.factory) flags.push(badge("slip", "factory"));
+    const papers = slips.map((slip) => this.#slip(slip, slip.units, columns, slip.date.turn ? slip.source : ""));
+    const guess = guessIn(found);
+    if (guess) papers.push(stamped("guess", guess.stamp, this.#cells(guess.amounts, columns, "?")));
+    return join("column", [grid(own, columns), ...papers, join("row", flags)]);
   }
 
   /**
    * @param {Survey} found
    * @param {boolean} inWords
    */
-  #alarms({ battle, beside, contact }, inWords) {
-    const what = contact?.units[0]?.type === "submarine" ? "sub" : "contact";
+  #flags(found, inWords) {
+    const { battle, beside, contact, notes } = found;
+    const look = `contact${contact?.stale ? " stale" : ""}`;
+    const spotted = contact?.units[0]?.type;
+    const guess = !inWords && guessIn(found);
     return [
       battle && inWords && tag("alarm", "battle"),
+      found.unseen && tag("unseen", "?"),
       beside && tag("alarm", inWords ? "enemy fleet" : "!"),
-      contact &&
-        (inWords || !beside) &&
-        tag(`contact${contact.stale ? " stale" : ""}`, inWords ? `${what} ${when(contact)}` : "!"),
+      spotted && badge(look, spotted, inWords ? when(contact) : ""),
+      contact && !spotted && (inWords || !beside) && tag(look, inWords ? `contact ${when(contact)}` : "!"),
+      guess
+        ? tag("guess", `${this.#total(guess.amounts).low}?`)
+        : notes.some(({ text }) => text) && badge("guess", PIN),
     ].filter((part) => !!part);
   }
 
@@ -199,21 +247,23 @@ export class Designer {
   /**
    * @param {Slip} slip
    * @param {Amount[]} amounts
-   * @param {number} columns
    * @returns {Part}
    */
-  #slip(slip, amounts, columns) {
+  #slip(slip, amounts, columns = 1, source = "") {
     const stamp = when(slip) + (slip.grade === "unreliable" ? "?" : "");
-    if (!amounts.length) return tag(`${paper(slip)} empty`, `none ${slip.date.turn ? "" : "at "}${stamp}`);
-    const cells = grid(
-      amounts.map((amount) => this.#cell(amount, "seen")),
-      columns,
-    );
-    return {
-      width: cells.width + 2,
-      height: cells.height + STAMP + 2,
-      build: () => make("span", `column ${paper(slip)}`, make("span", "stamp", stamp), cells.build()),
-    };
+    if (!amounts.length)
+      return tag(`${paper(slip)} empty`, `none ${slip.date.turn ? "" : "at "}${stamp}${source && ` · ${source}`}`);
+    // The last word is enough: a border "look", a spy "plane".
+    return stamped(paper(slip), `${stamp} ${source.split(" ").at(-1)}`.trim(), this.#cells(amounts, columns));
+  }
+
+  /**
+   * @param {Amount[]} amounts
+   * @param {number} columns
+   */
+  #cells(amounts, columns, doubt = "") {
+    const cells = amounts.map((amount) => this.#cell(amount, "seen", doubt));
+    return grid(cells, columns);
   }
 
   /**
@@ -221,14 +271,20 @@ export class Designer {
    * @param {string} look
    * @returns {Part}
    */
-  #cell(amount, look) {
-    const build = () => make("span", `counter ${look}`, icon(amount.type), band(amount));
-    return { ...CELL, build: () => coloured(build(), this.#colour(amount.power)) };
+  #cell(amount, look, doubt = "") {
+    const build = () => make("span", `counter ${look}`, icon(amount.type), band(amount) + doubt);
+    return { ...CELL, build: () => this.#owned(build(), amount.power) };
   }
 
-  /** @param {string | null} power */
-  #colour(power) {
-    return this.colours.get(power ?? "");
+  /**
+   * Gives it its power's emblem and colour, if the power is known.
+   * @param {HTMLElement} element
+   * @param {string | null} power
+   */
+  #owned(element, power) {
+    if (power) element.prepend(emblem(this.facts, power));
+    element.style.setProperty("--power", this.colours.get(power ?? "") ?? null);
+    return element;
   }
 
   /** @param {Counter[]} counters */

@@ -13,6 +13,7 @@ import { describe } from "./survey.js";
 /**
  * @typedef {object} Marker
  * @property {HTMLElement} element
+ * @property {HTMLElement} face
  * @property {number[]} room
  * @property {string} content the survey that the designs were made from
  * @property {Part[][]} ranks
@@ -25,6 +26,10 @@ import { describe } from "./survey.js";
 const OVERFLOW = 36;
 /** Designs that fill less of their room than this are as good as each other. */
 const SNUG = 0.7;
+/** Below this scale the totals of neighbouring zones would cover each other, so markers shrink with the map. */
+const CROWDED = 0.3;
+/** From this scale there is room to make every marker a target of 24 pixels. */
+const SPACIOUS = 0.6;
 /** @type {Part} */
 const NOTHING = { width: 0, height: 0, build: () => make("span", "") };
 
@@ -34,6 +39,9 @@ export class Markers {
   /** The scale for which the designs were chosen. */
   #scale = NaN;
   #size = 1;
+  /** @type {string[]} */
+  #offered = [];
+  #spacious = false;
 
   /**
    * @param {Drawing} drawing
@@ -46,10 +54,12 @@ export class Markers {
     this.element = make("div", "markers");
     for (const [zone, { kind }] of Object.entries(facts.zones).filter(([zone]) => zone in drawing.zones)) {
       const { room } = drawing.zones[zone];
-      const element = make("button", `marker on-${kind}`);
-      Object.assign(element, { type: "button", tabIndex: -1, ariaLabel: zone }).dataset.zone = zone;
+      // The face is a picture, and its bare numbers would make a poor name. `describe` puts it in words.
+      const face = Object.assign(make("span", ""), { ariaHidden: "true" });
+      const element = make("button", `marker on-${kind}`, make("span", "visually-hidden", zone), face);
+      Object.assign(element, { type: "button", tabIndex: -1 }).dataset.zone = zone;
       this.element.append(element);
-      this.#markers.set(zone, { element, room, content: "", ranks: [[NOTHING]], design: NOTHING });
+      this.#markers.set(zone, { element, face, room, content: "", ranks: [[NOTHING]], design: NOTHING });
     }
   }
 
@@ -72,10 +82,26 @@ export class Markers {
 
   /**
    * Only these zones are stops for the Tab key: all of them would be too many.
+   * From afar there are none, as they are mere specks. The arrow keys still reach them, and zoom in.
    * @param {string[]} zones
    */
   offer(zones) {
-    for (const [zone, { element }] of this.#markers) element.tabIndex = zones.includes(zone) ? 0 : -1;
+    this.#offered = zones;
+    for (const [zone, { element }] of this.#markers) element.tabIndex = this.#spacious && zones.includes(zone) ? 0 : -1;
+  }
+
+  /** @param {string} zone */
+  focus(zone) {
+    this.#markers.get(zone)?.element.focus({ preventScroll: true });
+  }
+
+  /**
+   * Where a zone's marker is in the window.
+   * @param {string} zone
+   */
+  centreOf(zone) {
+    const { x, y, width, height } = this.#markers.get(zone)?.element.getBoundingClientRect() ?? new DOMRect();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /**
@@ -94,15 +120,19 @@ export class Markers {
    */
   place(x, scale) {
     // Markers keep their size until there is room to spare, and then grow more slowly than the map.
-    this.#size = Math.min(Math.max(Math.sqrt(scale / 1.1), 1), 1.6);
-    if (scale !== this.#scale) this.#choose(scale / this.#size);
+    this.#size = Math.min(Math.max(Math.sqrt(scale / 1.1), 1), 1.6, scale / CROWDED);
+    if (scale !== this.#scale) {
+      this.#choose(scale / this.#size);
+      this.#spacious = this.element.classList.toggle("spacious", scale >= SPACIOUS);
+      this.offer(this.#offered);
+    }
     this.#scale = scale;
     for (const marker of this.#markers.values()) {
       const left = Math.round((x + shortWay(x, marker.room[0], this.drawing.width)) * scale);
       const top = Math.round(marker.room[1] * scale);
       const transform = `translate(${left}px, ${top}px) translate(-50%, -50%) scale(${this.#size})`;
       if (transform !== marker.transform) marker.element.style.transform = marker.transform = transform;
-      if (marker.design !== marker.built) marker.element.replaceChildren((marker.built = marker.design).build());
+      if (marker.design !== marker.built) marker.face.replaceChildren((marker.built = marker.design).build());
     }
   }
 

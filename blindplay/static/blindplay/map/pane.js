@@ -20,6 +20,8 @@ const MARGIN = 120;
 export class Pane {
   /** @type {Arrow[]} */
   arrows = [];
+  /** @type {Arrow[]} The enemy's, which lie under the team's own. */
+  flights = [];
   #shafts = svg("svg", { class: "arrows", "aria-hidden": "true" });
   #heads = svg("svg", { class: "arrows", "aria-hidden": "true" });
   /** The scales at which it was last painted and last shown. */
@@ -62,7 +64,9 @@ export class Pane {
     this.#painted = scale;
     this.#placed = NaN;
     this.#slide();
-    const drawn = drawArrows(this.arrows, this.drawing, scale, (zone) => this.markers.sizeOf(zone));
+    const drawn = drawArrows([...this.flights, ...this.arrows], this.drawing, scale, (zone) =>
+      this.markers.sizeOf(zone),
+    );
     this.#shafts.replaceChildren(...drawn.map(({ shaft }) => shaft));
     this.#heads.replaceChildren(...drawn.map(({ head }) => head));
   }

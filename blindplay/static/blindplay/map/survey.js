@@ -3,22 +3,40 @@
 import { groupBy } from "../group.js";
 import { counted } from "../pieces.js";
 
-/** @import { Facts, GameDate, Picture, Seen, Sighting, Unit } from "../types.js" */
+/** @import { Facts, GameDate, Notice, Picture, Seen, Sighting, Unit } from "../types.js" */
 
 /**
  * A team's view can be passed as it is. With no `team`, the position is the truth.
- * @typedef {{position: Picture, sightings?: Sighting[], team?: string | null, date?: GameDate}} Scene
+ * @typedef {object} Scene
+ * @property {Picture} position
+ * @property {Sighting[]} [sightings]
+ * @property {string | null} [team]
+ * @property {GameDate} [date]
+ * @property {Note[]} [notes] oldest first
+ * @property {Notice[]} [overflights]
+ *
+ * @typedef {object} Note A team's own words on a zone, and its guess at the enemy's units there.
+ * @property {number} number
+ * @property {number} revision
+ * @property {string} zone
+ * @property {GameDate} date
+ * @property {string} text
+ * @property {Record<string, number>} units
  *
  * @typedef {{power: string, type: string, units: string[], cargo: boolean, damaged: boolean}} Counter
  * @typedef {Sighting & {stale: boolean}} Slip
  *
  * @typedef {object} Survey
  * @property {string} [owner]
- * @property {string} [colour] the owner's, dimmed where the team has no fresh sighting
+ * @property {string} [colour] the owner's, dimmed if fogged
  * @property {Counter[]} counters
  * @property {Slip[]} slips newest first
  * @property {Slip} [contact]
- * @property {boolean} hostile land that the team does not hold
+ * @property {Note[]} notes oldest first
+ * @property {Notice[]} overflights
+ * @property {boolean} hidden land that the team does not hold, or sea where it has nothing
+ * @property {boolean} unseen hidden, with no sighting at all
+ * @property {boolean} fogged hidden, with no fresh sighting
  * @property {boolean} beside an own ship lies beside an enemy fleet
  * @property {boolean} factory one is known of, and no counter or slip shows it
  * @property {boolean} battle
@@ -27,8 +45,17 @@ import { counted } from "../pieces.js";
 /** @type {Record<string, string | undefined>} */
 const GRADES = { exact: "Exact", good: "Good", unreliable: "Unreliable", sub: "Sub report", contact: "Contact" };
 
+/** How many characters of a note a zone's description quotes. */
+const BRIEF = 120;
+
 /** @param {string} grade */
 export const gradeName = (grade) => GRADES[grade] ?? grade;
+
+/**
+ * Such as "round 2, Germany · spy".
+ * @param {Pick<Sighting, "date" | "source">} sighting
+ */
+export const provenance = ({ date, source }) => [...new Set([date.label, source])].join(" · ");
 
 /** @param {Pick<Seen, "low" | "high">} seen */
 export function band({ low, high }) {
@@ -41,9 +68,11 @@ export function band({ low, high }) {
  * @param {Facts} facts
  * @returns {Map<string, Survey>}
  */
-export function survey({ position, sightings = [], team, date }, facts) {
+export function survey({ position, sightings = [], team, date, notes = [], overflights = [] }, facts) {
   const units = groupBy(Object.values(position.units), (unit) => unit.zone);
   const seen = groupBy(sightings, (sighting) => sighting.zone);
+  const pinned = groupBy(notes, (note) => note.zone);
+  const flown = groupBy(overflights, (notice) => notice.zone);
   const friends = facts.powers.filter((power) => power.team === team).map((power) => power.name);
   const factories = facts.unit_types.filter((type) => type.traits.includes("factory")).map((type) => type.name);
   const aRoundAgo = (date?.turn ?? 0) - facts.powers.length;
@@ -59,16 +88,20 @@ export function survey({ position, sightings = [], team, date }, facts) {
       const counters = count(units.get(zone) ?? [], facts);
       const slips = current(known.filter((slip) => slip.grade !== "contact"));
       const shown = [...counters, ...slips.flatMap((slip) => slip.units)];
-      const hostile = !!team && kind === "land" && !held;
+      const hidden = !!team && (kind === "sea" ? !counters.length : kind === "land" && !held);
       const colour = facts.powers.find(({ name }) => name === owner)?.colour;
-      const fogged = colour && hostile && slips.every((slip) => slip.stale);
+      const fogged = hidden && slips.every((slip) => slip.stale);
       const found = {
         owner,
-        colour: fogged ? `color-mix(in srgb, ${colour} 76%, #39444c)` : colour,
+        colour: fogged && colour ? `color-mix(in srgb, ${colour} 76%, #39444c)` : colour,
         counters,
         slips,
         contact: known.find((slip, n) => slip.grade === "contact" && (n === 0 || !slip.stale)),
-        hostile,
+        notes: pinned.get(zone) ?? [],
+        overflights: flown.get(zone) ?? [],
+        hidden,
+        unseen: hidden && !known.length,
+        fogged,
         beside: position.contacts.includes(zone),
         factory: position.factories.includes(zone) && !shown.some(({ type }) => factories.includes(type)),
         battle: position.battle?.zone === zone,
@@ -132,9 +165,15 @@ export function describe(zone, found, facts) {
   const stack = ({ type, units, cargo, damaged }) =>
     counted(facts, type, units.length) + (cargo ? " aboard" : "") + (damaged ? " (damaged)" : "");
   /** @param {Slip} slip */
-  const report = ({ grade, date, units, text }) => {
+  const report = ({ grade, source, date, units, text }) => {
     const listed = units.map((seen) => counted(facts, seen.type, band(seen))).join(", ");
-    return `${gradeName(grade)}, ${date.label}: ${grade === "contact" ? text : listed || "nothing seen"}`;
+    return `${gradeName(grade)}, ${provenance({ date, source })}: ${grade === "contact" ? text : listed || "nothing seen"}`;
+  };
+  /** @param {Note} note */
+  const noted = ({ date, text, units }) => {
+    const guessed = Object.entries(units).map(([type, count]) => counted(facts, type, count));
+    const brief = text.length > BRIEF ? `${[...text].slice(0, BRIEF).join("")}…` : text;
+    return `Our ${guessed.length ? "guess" : "note"}, ${date.label}: ${[guessed.join(", "), brief].filter(Boolean).join(". ")}`;
   };
   const byPower = [...groupBy(found.counters, (counter) => counter.power)];
   return [
@@ -143,7 +182,9 @@ export function describe(zone, found, facts) {
     ...byPower.map(([power, counters]) => `${power}: ${counters.map(stack).join(", ")}`),
     found.beside && "An enemy fleet is here",
     ...[...found.slips, ...(found.contact ? [found.contact] : [])].map(report),
-    found.hostile && !found.slips.length && "Never seen",
+    found.unseen && "Never seen",
     found.factory && "A factory has been seen here",
+    ...found.overflights.map(({ text }) => text),
+    ...found.notes.slice(-2).map(noted),
   ].flatMap((line) => line || []);
 }

@@ -1,12 +1,17 @@
-/** Land and sea, with their owners' colours and the highlights. */
+/** Land and sea, with their owners' colours and emblems, the fog and the highlights. */
 
+import { emblemPath } from "../icons.js";
 import { svg } from "./dom.js";
 import { COPIES } from "./drawing.js";
 
 /** @import { Facts } from "../types.js" */
 /** @import { Drawing } from "./drawing.js" */
+/** @import { Survey } from "./survey.js" */
 
-/** @typedef {"closed" | "reachable" | "route" | "fought" | "selected"} Tint */
+/** @typedef {"closed" | "reachable" | "route" | "fought" | "selected" | "aimed"} Tint */
+
+/** The screen pixels between the emblems that are strewn over a power's land. */
+const STREWN = 30;
 
 let made = 0;
 
@@ -14,6 +19,7 @@ export class Terrain {
   /** Pattern ids must differ between the maps of one page. */
   #id = `map-${made++}`;
   #world;
+  #emblems;
 
   /**
    * @param {Drawing} drawing
@@ -36,6 +42,7 @@ export class Terrain {
       svg("g", { class: "shallows" }, ...lands.map((zone) => this.#shape(zone, {}))),
       svg("g", { class: "tints at-sea" }),
       svg("g", {}, ...lands.map((zone) => this.#shape(zone, { ...ground(zone), "data-shape": zone }))),
+      svg("g", { class: "holdings" }, ...facts.powers.map((_, n) => svg("path", { fill: `url(#${this.#id}-${n})` }))),
       svg("g", { class: "tints" }),
       svg("g", {}, svg("path", { class: "canal-bank", d: canals }), svg("path", { class: "canal", d: canals })),
     ];
@@ -43,19 +50,31 @@ export class Terrain {
       COPIES.map((copy) => svg("g", { transform: `translate(${copy * drawing.width})` }, layer.cloneNode(true))),
     );
     this.#world = svg("g", {}, ...copies);
-    const patterns = svg("defs", {}, this.#hatching("neutral"), this.#hatching("closed"));
+    this.#emblems = facts.powers.map(({ name }, n) => this.#strewn(name, n));
+    const patterns = svg("defs", {}, this.#hatching("neutral"), this.#hatching("closed"), ...this.#emblems);
     this.element = svg("svg", { class: "terrain", "aria-hidden": "true" }, patterns, this.#world);
   }
 
   /** @param {number} scale */
   zoom(scale) {
     this.#world.setAttribute("transform", `scale(${scale})`);
+    for (const pattern of this.#emblems)
+      pattern.setAttribute("patternTransform", `scale(${Math.min(scale * 2, 1) / scale})`);
   }
 
-  /** @param {(zone: string) => string | undefined} colourOf */
-  colour(colourOf) {
-    for (const shape of /** @type {NodeListOf<SVGElement>} */ (this.#world.querySelectorAll(".land"))) {
-      shape.style.setProperty("--land", colourOf(shape.dataset.shape ?? "") ?? null);
+  /** @param {Map<string, Survey>} surveys */
+  show(surveys) {
+    for (const shape of /** @type {NodeListOf<SVGElement>} */ (this.#world.querySelectorAll(".land, .sea"))) {
+      const found = surveys.get(shape.dataset.shape ?? "");
+      shape.style.setProperty("--land", found?.colour ?? null);
+      shape.classList.toggle("fogged", Boolean(found?.fogged));
+    }
+    const zones = Object.entries(this.drawing.zones);
+    for (const [n, { name }] of this.facts.powers.entries()) {
+      const outline = zones.flatMap(([zone, { path }]) => (surveys.get(zone)?.owner === name ? path : [])).join("");
+      for (const layer of this.#world.querySelectorAll(".holdings")) {
+        if (layer.children[n].getAttribute("d") !== outline) layer.children[n].setAttribute("d", outline);
+      }
     }
   }
 
@@ -81,6 +100,23 @@ export class Terrain {
    */
   #shape(zone, attributes) {
     return svg("path", { ...attributes, d: this.drawing.zones[zone].path });
+  }
+
+  /**
+   * @param {string} power
+   * @param {number} n its place among the powers
+   */
+  #strewn(power, n) {
+    const tile = {
+      id: `${this.#id}-${n}`,
+      class: "strewn",
+      width: STREWN,
+      height: STREWN,
+      patternUnits: "userSpaceOnUse",
+    };
+    const d = emblemPath(this.facts, power);
+    const copies = [2, 2 + STREWN / 2].map((at) => svg("path", { d, transform: `translate(${at} ${at}) scale(0.7)` }));
+    return svg("pattern", tile, ...copies);
   }
 
   /** @param {string} name */

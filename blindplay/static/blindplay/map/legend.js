@@ -1,0 +1,45 @@
+/** The key to the map, made of the very pieces that it explains. */
+
+import { MIXED, PIN } from "../icons.js";
+import { drawLeg } from "./arrows.js";
+import { emblem, icon, make, svg } from "./dom.js";
+
+/** @import { Facts } from "../types.js" */
+
+/** @type {(look: string, type: string, text: string) => HTMLElement} */
+const counter = (look, type, text) => make("span", `counter ${look}`, icon(type), text);
+
+/** @type {(look: string, stamp: string, text: string) => HTMLElement} */
+const slip = (look, stamp, text) =>
+  make("span", `column ${look}`, make("span", "stamp", stamp), counter("seen", "infantry", text));
+
+/** @param {Facts} facts */
+export function legend(facts) {
+  const flight = drawLeg({ x: 3, y: 10 }, { x: 38, y: 10 }, "overflight");
+  /** @type {[Element, string][]} */
+  const rows = [
+    [counter("own", "tank", "3"), "Your team's units"],
+    [counter("own", MIXED, "9"), "Several types: zoom in"],
+    [counter("own cargo", "infantry", "2"), "Aboard a ship"],
+    [slip("slip grade-good", "R2 spy", "3–5"), "The enemy, by a spy in round 2"],
+    [slip("slip grade-unreliable", "R2? look", "4–9"), "Unreliable: may lack a type"],
+    [slip("slip stale", "R1 sub", "3–5"), "Seen more than a round ago"],
+    [make("span", "tag slip empty", "none R2"), "Seen empty"],
+    [make("span", "tag unseen", "?"), "Never seen"],
+    [slip("guess", "guess", "4?"), "Your team's own guess"],
+    [make("span", "tag guess", icon(PIN)), "Your team's note"],
+    [make("span", "tag contact", icon("submarine")), "A sub was spotted"],
+    [make("span", "tag alarm", "!"), "An enemy fleet is here"],
+    [svg("svg", { class: "sample", "aria-hidden": "true" }, flight), "Enemy planes, lately seen"],
+    [make("span", "coin city", "6"), "A victory city, and its income"],
+    [make("span", "coin capital", "8"), "A capital"],
+  ];
+  for (const { name, colour } of facts.powers) {
+    const swatch = make("span", "tag swatch", emblem(facts, name));
+    swatch.style.background = colour;
+    rows.push([swatch, name]);
+  }
+  const list = make("dl", "", ...rows.flatMap(([sample, text]) => [make("dt", "", sample), make("dd", "", text)]));
+  list.tabIndex = 0;
+  return list;
+}

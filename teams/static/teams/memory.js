@@ -1,0 +1,157 @@
+/** What the map remembers beyond the view: the team's notes, the planes that it has seen, and its earlier views. */
+
+import { api, ApiError } from "../blindplay/api.js";
+
+/** @import { Beat } from "../blindplay/live.js" */
+/** @import { Note } from "../blindplay/map/survey.js" */
+/** @import { GameDate, Notice, View } from "../blindplay/types.js" */
+/** @import { Table } from "./table.js" */
+
+/** @typedef {Pick<Note, "text" | "units"> & {number?: number, revision?: number}} Writing A note, new or changed. */
+/** @typedef {Pick<View, "team" | "date" | "position" | "sightings">} Moment The view as a turn began. */
+
+export class Memory {
+  /** @type {Moment | null} The one being looked at. Meanwhile nothing can be ordered. */
+  past = null;
+  /** @type {Map<string, Writing>} By zone. Kept here, so that a new question cannot sweep away half a note. */
+  writing = new Map();
+
+  #table;
+  #pinned = { revision: -1, notes: /** @type {Note[]} */ ([]) };
+  /** @type {Map<number, Moment>} By turn. */
+  #moments = new Map();
+  /** @type {Promise<Moment | undefined> | undefined} */
+  #first;
+  /** @type {Map<number, Notice[]>} By round. */
+  #flights = new Map();
+  #synced = { revision: -1, round: 0 };
+  /** Counts steps through time, so that a slow answer cannot undo a later step. */
+  #steps = 0;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** The notes that are pinned, oldest first; in the past, those written by then. */
+  get notes() {
+    return this.#pinned.notes.filter(({ date }) => this.knew(date));
+  }
+
+  /** Those of the last round. */
+  get overflights() {
+    const { round, turn } = (this.past ?? this.#table.view).date;
+    const flights = [round - 1, round].flatMap((each) => this.#flights.get(each) ?? []);
+    return flights.filter(({ date }) => this.knew(date) && date.turn >= turn - this.#table.facts.powers.length);
+  }
+
+  /**
+   * Whether something of that date belongs to the time that is being looked at.
+   * @param {GameDate} date
+   */
+  knew(date) {
+    return !this.past || date.turn < this.past.date.turn;
+  }
+
+  /**
+   * The note with units that was last written on a zone.
+   * @param {string} zone
+   */
+  latestGuess(zone) {
+    return this.notes.findLast((note) => note.zone === zone && Object.keys(note.units).length > 0);
+  }
+
+  /** @param {Beat | null} beat */
+  async sync(beat) {
+    const { revision, date } = this.#table.view;
+    const work = [];
+    if (beat?.notes !== this.#pinned.revision) work.push(this.#change(api.get("notes")));
+    if (revision !== this.#synced.revision) {
+      // More may have come in the round that was open then.
+      if (this.#synced.round < date.round - 1) this.#flights.delete(this.#synced.round);
+      const open = [date.round - 1, date.round].filter((round) => round >= this.#synced.round);
+      work.push(...open.map((round) => this.#fetchFlights(round)));
+    }
+    await Promise.all(work);
+    this.#synced = { revision, round: date.round };
+    if (work.length) this.#table.onChange();
+  }
+
+  /**
+   * @param {string} zone
+   * @param {Writing} writing
+   */
+  pin(zone, { number, revision, text, units }) {
+    if (!number) return this.#change(api.post("notes", { zone, text, units }));
+    return this.#change(api.put(`notes/${number}`, { revision, text, units }));
+  }
+
+  /** @param {Note} note */
+  unpin({ number, revision }) {
+    return this.#change(api.delete(`notes/${number}?revision=${revision}`));
+  }
+
+  /**
+   * A moment never changes, so each is fetched once.
+   * @param {number} turn
+   * @returns {Promise<Moment>}
+   */
+  async moment(turn) {
+    const moment = this.#moments.get(turn) ?? (await api.get(`history/${turn}`));
+    this.#moments.set(turn, moment);
+    return moment;
+  }
+
+  /** The moment with which the game began. */
+  first() {
+    this.#first ??= api
+      .get("history")
+      .then(({ turns }) => turns[0] && this.moment(turns[0].turn))
+      .catch((error) => {
+        this.#first = undefined;
+        throw error;
+      });
+    return this.#first;
+  }
+
+  /** @param {number} turn */
+  async recall(turn) {
+    const step = ++this.#steps;
+    try {
+      const moment = await this.moment(turn);
+      const rounds = [moment.date.round - 1, moment.date.round].filter((round) => !this.#flights.has(round));
+      await Promise.all(rounds.map((round) => this.#fetchFlights(round)));
+      if (step === this.#steps) this.past = moment;
+      this.#table.onChange();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.leave();
+      this.#table.complain(error.message);
+    }
+  }
+
+  /** Returns to the present. */
+  leave() {
+    this.#steps++;
+    this.past = null;
+    this.#table.onChange();
+  }
+
+  /** @param {Promise<{revision: number, notes: Note[]}>} request */
+  async #change(request) {
+    const pinned = await request;
+    if (pinned.revision > this.#pinned.revision) this.#pinned = pinned;
+    this.#table.onChange();
+  }
+
+  /** @param {number} round */
+  async #fetchFlights(round) {
+    if (round < 0) return;
+    /** @type {{notices: Notice[]}} */
+    const { notices } = await api.get("notices", { kind: "notice", round, limit: 1000 });
+    this.#flights.set(
+      round,
+      notices.filter(({ detail }) => detail?.path),
+    );
+  }
+}
