@@ -12,6 +12,7 @@ from blindplay.engine.errors import Illegal, Stale
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Hints, Preview
 from blindplay.engine.rules import AnyView, Rules
+from blindplay.typed import orders as typed
 from blindplay.web.api import AnyOrder
 from moderator import gateway
 from moderator.gateway import Caller
@@ -56,13 +57,27 @@ def write(caller: Caller, question: int, revision: int, entries: Entries) -> Tea
 
 
 def hints(caller: Caller, question: int, units: list[str], via: list[str]) -> Hints:
-    rules, view = gateway.rules(caller), _view_at(caller, question)
-    entries, _ = _still_legal(rules, view, _stored(caller).first() or Draft())
+    rules, (view, _, entries) = gateway.rules(caller), _as_it_stands(caller, question)
     return advice.hints(rules, view, _orders(rules, entries), units, via)
+
+
+def add_typed(caller: Caller, question: int, text: str) -> tuple[TeamDraft, typed.Reading]:
+    rules, (view, revision, entries) = gateway.rules(caller), _as_it_stands(caller, question)
+    gateway.check_turn(caller, view, question)
+    reading = typed.read(rules, view, _orders(rules, entries), text)
+    if not reading.entries:
+        return read(caller), reading
+    return write(caller, question, revision, entries + msgspec.to_builtins(reading.entries)), reading
 
 
 def revision_of(caller: Caller) -> int:
     return _stored(caller).values_list("revision", flat=True).first() or 0
+
+
+def _as_it_stands(caller: Caller, question: int) -> tuple[AnyView, int, Entries]:
+    """The view at this question, with the draft's revision and entries."""
+    view, stored = _view_at(caller, question), _stored(caller).first() or Draft()
+    return view, stored.revision, _still_legal(gateway.rules(caller), view, stored)[0]
 
 
 def _still_legal(rules: Rules, view: AnyView, stored: Draft) -> tuple[Entries, Preview]:

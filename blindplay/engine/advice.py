@@ -43,6 +43,8 @@ def preview(rules: Rules, view: AnyView, orders: Sequence[Order]) -> Preview:
         problem = None
     except Illegal as refusal:
         problem = str(refusal)
+    for order, line in zip(orders, lines, strict=True):
+        line.risks = batch.risks(order)
     ready = batch.ready()
     moves = batch.moves_left_of(ready)
     return Preview(lines, batch.position(), ready, moves, batch.warnings(), problem, batch.suggestion())

@@ -40,6 +40,10 @@ class Draft:
     def moves_left_of(self, units: list[str]) -> dict[str, int]:
         return {}
 
+    def risks(self, order: Order, /) -> list[str]:
+        """Of an order already taken."""
+        return []
+
     def warnings(self) -> list[str]:
         return []
 

@@ -55,6 +55,8 @@ class Line(Struct):
 
     text: str
     path: list[str] = []
+    risks: list[str] = []
+    """What the team knows could go wrong. Only a preview has them."""
 
 
 class Preview(Struct):

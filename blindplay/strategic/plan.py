@@ -78,7 +78,7 @@ class Plan(Table, Draft):
     def take(self, ids: Sequence[str]) -> list[Unit]:
         """The units that an order names, which must be the moving power's."""
         if not ids or len(set(ids)) < len(ids):
-            raise Illegal("An order must name one or more units, each of them once.", "CORE-TURN-1")
+            raise Illegal("An order must name one or more units, each of them once.")
         units = [self.unit(unit_id) for unit_id in ids]
         for unit in units:
             if unit.power not in self.powers:
@@ -124,9 +124,24 @@ class Plan(Table, Draft):
 
     def reachable(self, units: list[str]) -> list[str]:
         try:
-            return [zone for zone in self.targets(self.take(units)) if self.hints(units, [zone]).offers]
+            taken = self.take(units)
         except Illegal:
             return []
+        return [zone for zone in self.targets(taken) if self._has_offer(taken, zone)]
+
+    def _has_offer(self, units: list[Unit], zone: str) -> bool:
+        try:
+            proposals = list(self.proposals(units, [zone]))
+        except Illegal:
+            return False
+        return any(self.takes(option.orders) for option in proposals)
+
+    def takes(self, orders: Iterable[Order]) -> bool:
+        try:
+            self.after(orders)
+        except Illegal:
+            return False
+        return True
 
     def after(self, orders: Iterable[Order]) -> Self:
         twin = self.fork()

@@ -35,7 +35,7 @@ class Spelling(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _spelling(name: str) -> Spelling:
-    text = re.sub(r"\bs\.? ?s\.? ?r\b|\bthe\b|['’]", "", folded(name))
+    text = re.sub(r"\bs\.? ?s\.? ?r\b|\bthe\b|['\u2019]", "", folded(name))
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<![^\W\d])sz(?![^\W\d])", " sea zone ", text))
     return Spelling(tuple(words), "".join(words), tuple(map(int, re.findall(r"\d+", text))))
 
@@ -63,8 +63,8 @@ WAYS: tuple[Callable[[str, Spelling], bool], ...] = (
     _contracts,
 )
 """Ways in which typed letters can stand for a name, the surest first."""
-EXACT, PREFIX = 1, 3
-"""How many of those ways to try, for a stricter reading."""
+EXACT, PREFIX, ANY = 1, 3, len(WAYS)
+"""How many of those ways to try."""
 
 
 class Glossary:
@@ -75,7 +75,7 @@ class Glossary:
         self._names = {name: _spelling(name) for name in names}
         self._aliases = {_spelling(alias).letters: name for alias, name in (aliases or {}).items()}
 
-    def candidates(self, text: str, ways: int = len(WAYS)) -> list[str]:
+    def candidates(self, text: str, ways: int = ANY) -> list[str]:
         if text in self._names:
             return [text]
         if len(text) > LONGEST:

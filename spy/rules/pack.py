@@ -5,13 +5,15 @@ from blindplay.strategic import turn
 from blindplay.strategic.battle import combat, course
 from blindplay.strategic.battle.sides import UNASKED
 from blindplay.strategic.economy import bids, income, placement, purchase
+from blindplay.strategic.facts import LESSONS
 from blindplay.strategic.movement import carrying_out, sailing, stranding
 from blindplay.strategic.movement.bars import BARS
 from blindplay.strategic.movement.phases import BINDING
-from blindplay.strategic.movement.plan import FORCED, PROPOSERS, WARNINGS
+from blindplay.strategic.movement.plan import FORCED, PROPOSERS, RISKS, WARNINGS
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
-from spy.rules import meetings, opening, reports, shipyard, tables, window
+from spy.rules import meetings, opening, reports, risks, shipyard, tables, window
+from spy.rules.guide import GUIDE
 from spy.rules.marks import BLIND_BARS
 from spy.rules.missions import borders, flights, overflights, phases, searches, spies, spy_routes
 from spy.rules.missions.plan import MISSION_PROPOSERS, SUGGESTERS
@@ -75,12 +77,15 @@ PACK = Pack(
         TRAIT_CHANGES.add((Trait.SUBMERGES, Trait.HIDDEN)),
         UNASKED.add(lambda rules: rules.settings["blind.casualties"] == "standing"),
         purchase.REMINDERS.add(borders.REMINDER),
+        purchase.WARNINGS.add(borders.warn),
         BARS.add(*BLIND_BARS),
         BINDING.add(meetings.filed_exits),
         FORCED.add(meetings.forced),
         PROPOSERS.add(patrol.propose, meetings.propose),
         WARNINGS.add(patrol.warn, meetings.warn),
-        MISSION_PROPOSERS.add(borders.propose, spy_routes.propose, flights.propose, searches.propose),
+        RISKS.add(risks.weigh),
+        MISSION_PROPOSERS.add(spy_routes.propose, flights.propose, borders.propose, searches.propose),
+        LESSONS.add(*GUIDE),
         SUGGESTERS.add(borders.suggest),
     ],
 )

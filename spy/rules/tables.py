@@ -36,3 +36,15 @@ SHIPYARD_ATTACK_BY_TYPE = {"battleship": 2}
 
 def hunter(ship: UnitType) -> Hunter:
     return DESTROYER if Trait.ANTI_SUB in ship.traits else TRANSPORT if ship.hold else CAPITAL_SHIP
+
+
+def lookouts(fleet: list[Hunter]) -> list[Hunter]:
+    """The ships that roll to spot a sub (SUB-2)."""
+    return fleet if any(ship.sinks_on for ship in fleet) else fleet[: len(fleet) // TRANSPORTS_TO_A_LOOKOUT]
+
+
+def fires_at_scouts(kind: UnitType) -> bool:
+    """AA guns, fighters and capital ships (SCOUT-3)."""
+    if kind.domain == "sea":
+        return Trait.HIDDEN not in kind.traits and hunter(kind) == CAPITAL_SHIP
+    return Trait.ANTI_AIR in kind.traits or (Trait.CARRIER_BASED in kind.traits and Trait.PASSENGER not in kind.traits)

@@ -35,6 +35,9 @@ class BidPlan(PurchasePlan):
         self.left = _bid(rules, self.team)
         self.kept: list[Keep] = []
 
+    def warnings(self) -> list[str]:
+        return []
+
 
 class Keep(Command, frozen=True, tag="keep"):
     """Put `count` IPCs of a bid into a power's treasury."""

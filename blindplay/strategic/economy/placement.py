@@ -36,7 +36,7 @@ class PlacementPlan(Plan):
 
     def place(self, unit: Unit, zone: str, factory: str | None) -> None:
         if unit.zone != RESERVE:
-            raise self.refuse(unit, "is already on the board", "CORE-BUY-1")
+            raise self.refuse(unit, "is already on the board", "CORE-PLACE-1")
         at_sea = self.board.is_sea(zone)
         if self.is_ship(unit) != at_sea and not (at_sea and self.needs_deck(unit)):
             raise self.refuse(unit, f"cannot be placed in {zone}", "CORE-PLACE-1")
@@ -120,7 +120,7 @@ class PlacementPlan(Plan):
 
     def warnings(self) -> list[str]:
         left = self.alive(self.ready())
-        return [f"Not placed, and kept for a later turn: {self.named(left)}."] if left else []
+        return [f"Not placed, and kept for a later turn: {self.named(left)} (ED-PLACE-4)."] if left else []
 
     def targets(self, units: list[Unit]) -> Iterable[str]:
         if any(self.has(unit, Trait.FACTORY) for unit in units):
@@ -133,7 +133,7 @@ class PlacementPlan(Plan):
         zone = via[-1]
         carriers_first = ids(sorted(units, key=self.is_plane))
         sites = self._factories_for(zone)
-        if len(sites) < 2:
+        if len(sites) < 2 or max(self.room[site] for site in sites) >= len(self.ready()):  # then no choice can matter
             yield Option(f"Place in {zone}", [Place(carriers_first, zone)], zone)
         else:
             yield from (Option(f"Launch from {site}", [Place(carriers_first, zone, site)], zone) for site in sites)

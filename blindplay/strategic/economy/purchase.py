@@ -1,17 +1,29 @@
 """Buying units, which wait in the reserve until they are placed (CORE-BUY-1)."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
+
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
+from blindplay.engine.knowledge import Record
 from blindplay.engine.packs import Slot
-from blindplay.engine.prompts import Item, Line, Prompt
+from blindplay.engine.prompts import Item, Line, Option, Prompt
 from blindplay.engine.rules import AnyView
+from blindplay.strategic.economy.placement import factories
 from blindplay.strategic.plan import Command, Count, Name, Plan
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
-from blindplay.strategic.units import RESERVE, UnitType
+from blindplay.strategic.units import RESERVE, Trait, UnitType
 
 REMINDERS = Slot[str]("reminders on the purchase screen")
+WARNINGS = Slot[Callable[["PurchasePlan"], Iterable[str]]]("warnings about a purchase")
+
+
+class Purchases(Record, tag="purchases"):
+    """What each of a team's own powers last bought."""
+
+    last: dict[str, dict[str, int]] = {}
 
 
 class PurchasePlan(Plan):
@@ -54,6 +66,20 @@ class PurchasePlan(Plan):
             )
             for name, kind in self.rules.types.items()
         ]
+
+    def warnings(self) -> list[str]:
+        waiting = [unit.type for unit in self.of(self.power) if not unit.zone] + [name for _, name in self.bought]
+        units = sum(Trait.FACTORY not in self.rules.types[name].traits for name in waiting)
+        room = sum(factories(self, self.power).values())
+        crowded = f"Your factories can place {room} of these {units} units this turn (ED-PLACE-1)."
+        found = [crowded] if self.bought and units > room else []
+        return found + [text for warn in self.rules.added(WARNINGS) for text in warn(self)]
+
+    def as_last_time(self) -> list[Option]:
+        record = next((each for each in self.view.records if isinstance(each, Purchases)), Purchases())
+        counts = record.last.get(self.power, {})
+        orders = [Buy(name, count, self.power) for name, count in counts.items()]
+        return [Option(f"As last time: {self.listed(counts)}", orders)] if orders and self.takes(orders) else []
 
     def deliver(self, referee: Referee) -> None:
         for power, type_name in self.bought:
@@ -98,7 +124,15 @@ class ChoosePurchase(Question, tag="choose_purchase"):
         plan = self.draft(rules, view)
         text = " ".join(["What you leave unspent carries over.", *rules.added(REMINDERS)])
         items = plan.items(plan.power)
-        return Prompt(shape="quantities", title=plan.title, text=text, power=plan.power, items=items, budget=plan.left)
+        return Prompt(
+            shape="quantities",
+            title=plan.title,
+            text=text,
+            power=plan.power,
+            options=plan.as_last_time(),
+            items=items,
+            budget=plan.left,
+        )
 
     def draft(self, rules: Rulebook, view: AnyView) -> PurchasePlan:
         return PurchasePlan(rules, view)
@@ -106,5 +140,7 @@ class ChoosePurchase(Question, tag="choose_purchase"):
     def resolve(self, referee: Referee, plan: PurchasePlan, /) -> Steps:
         referee.pay(referee.power, referee.world.treasuries[referee.power].ipcs - plan.left, "units")
         referee.turn.bought = [type_name for _, type_name in plan.bought]
+        if plan.bought:
+            referee.game.record(Purchases, self.team).last[plan.power] = dict(Counter(referee.turn.bought))
         plan.deliver(referee)
         return None

@@ -61,9 +61,9 @@ class NonCombatPlan(MovePlan):
 
     def warnings(self) -> list[str]:
         lost = Landing(self).lost
-        return [
-            f"The {plane.type} in {plane.zone} cannot land, and will be lost." for plane in lost
-        ] + super().warnings()
+        zones = {plane.zone: self.named(each for each in lost if each.zone == plane.zone) for plane in lost}
+        found = [f"{planes} in {zone} cannot land, and will be lost (CORE-AIR-2)." for zone, planes in zones.items()]
+        return found + super().warnings()
 
 
 class LandingPlan(NonCombatPlan):

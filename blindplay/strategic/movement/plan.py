@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import ClassVar
 
 from blindplay.engine.errors import Illegal
+from blindplay.engine.orders import Order
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Option
 from blindplay.engine.rules import AnyView
@@ -18,6 +19,7 @@ from blindplay.strategic.units import Mark, Trait, Unit
 PROPOSERS = Slot[Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]]("proposers of moves")
 FORCED = Slot[Callable[["MovePlan"], Iterable[Unit]]]("ships that attack unless ordered away")
 WARNINGS = Slot[Callable[["MovePlan"], Iterable[str]]]("warnings about moves")
+RISKS = Slot[Callable[["MovePlan", Order], Iterable[str]]]("risks of an order")
 
 
 class MovePlan(Plan):
@@ -29,6 +31,8 @@ class MovePlan(Plan):
         self.loads: list[Call] = []
         self.unloads: list[Call] = []
         self.marks: dict[str, tuple[str, ...]] = {}
+        self.charted: dict[tuple[str, int], dict[str, Path]] = {}
+        """Voyages already worked out. No order changes the sea lanes."""
 
     @property
     def combat(self) -> bool:
@@ -96,6 +100,9 @@ class MovePlan(Plan):
     def allows(self, unit: Unit, zone: str) -> bool:
         """For routing: whether a phase's own restrictions let the unit pass through a zone."""
         return True
+
+    def risks(self, order: Order, /) -> list[str]:
+        return [text for weigh in self.rules.added(RISKS) for text in weigh(self, order)]
 
     def warnings(self) -> list[str]:
         return [text for warn in self.rules.added(WARNINGS) for text in warn(self)]

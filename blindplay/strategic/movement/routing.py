@@ -25,6 +25,12 @@ def risk(plan: MovePlan) -> Callable[[str], int]:
     return lambda zone: plan.is_hostile(zone, plan.team) or zone in plan.start.contacts
 
 
+def voyages(plan: MovePlan, start: str, limit: int) -> dict[str, Path]:
+    if (start, limit) not in plan.charted:
+        plan.charted[start, limit] = paths(start, limit, sea_lanes(plan), risk(plan))
+    return plan.charted[start, limit]
+
+
 def route(plan: MovePlan, start: str, via: Iterable[str], onward: Onward, limit: int = SEARCH_DEPTH) -> Path | None:
     path: Path = (start,)
     for here, there in pairwise((start, *via)):
@@ -91,7 +97,7 @@ def _to_sea(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
     troops = [unit for unit in units if _ships_as_cargo(plan, unit) and not unit.aboard]
     orders: list[Order] = [*moves(plan, [u for u in units if u.id not in carried and u not in troops], via)]
     if troops:
-        orders += _lift(plan.after(orders), troops, target)
+        orders += _lift(plan, orders, troops, target)
         yield Option(f"Board for {target}", orders, target)
     elif orders:
         if plan.combat and all(plan.has(unit, Trait.HIDDEN) for unit in units):
@@ -112,7 +118,7 @@ def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Opti
             yield Option(f"{verb} {target}", [*direct], target)
         if plan.combat and all(plan.has(unit, Trait.RAIDS) for unit in units):
             yield Option(f"Raid any factory in {target}", [Raid(move.units, move.path) for move in direct], target)
-        if not troops or _is_legal(plan, direct):
+        if not troops or plan.takes(direct):
             return
     waters = [zone for zone in via if plan.board.is_sea(zone)]
     beaches = plan.board.seas(target) if plan.board.is_land(target) else []
@@ -127,7 +133,14 @@ def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Opti
             refusal = refusal or error
     if by_sea and not landings:
         raise refusal or Illegal(f"Ships cannot land troops in {target}, which has no coast.", "CORE-TRN-1")
-    yield from sorted(landings, key=lambda option: sum(len(getattr(order, "path", ())) for order in option.orders))
+    # Where a transport ends up is a choice, unless it need not sail at all.
+    landings.sort(key=lambda option: _sailing(plan, option))
+    yield from [option for option in landings if not _sailing(plan, option)] or landings
+
+
+def _sailing(plan: MovePlan, option: Option) -> int:
+    legs = (order for order in option.orders if isinstance(order, Move) and plan.is_ship(plan.units[order.units[0]]))
+    return sum(len(leg.path) - 1 for leg in legs)
 
 
 def _landing(plan: MovePlan, ships: list[Unit], troops: list[Unit], waters: list[str], coast: str) -> list[Order]:
@@ -139,19 +152,23 @@ def _landing(plan: MovePlan, ships: list[Unit], troops: list[Unit], waters: list
     fleet = plan.alive(dict.fromkeys([*ids(ships), *(unit.aboard for unit in troops if unit.aboard)]))
     orders: list[Order] = [*moves(plan, [ship for ship in fleet if ship.zone != waters[-1]], waters)]
     if ashore := [unit for unit in troops if not unit.aboard]:
-        orders += _lift(plan.after(orders), ashore, waters[-1])
+        orders += _lift(plan, orders, ashore, waters[-1])
     return [*orders, Unload(ids(troops), coast)]
 
 
-def _lift(plan: MovePlan, troops: list[Unit], goal: str) -> list[Order]:
-    """Fetch troops with the nearest transports that have room, and bring them to a sea zone. It uses up the plan."""
+def _lift(plan: MovePlan, earlier: list[Order], troops: list[Unit], goal: str) -> list[Order]:
+    """Fetch troops with the nearest transports that have room, and bring them to a sea zone."""
     orders: list[Order] = []
     transports = [ship for ship in plan.units.values() if ship.zone and plan.rules.types[ship.type].hold]
+    if not earlier and not any(_fetch(plan, ship, troops[0], goal) for ship in transports):
+        raise _no_transport(plan, troops[0], goal)  # before the plan is copied, which is dear
+    plan = plan.after(earlier)
+    transports = plan.alive(ids(transports))
     waiting = sorted(plan.alive(ids(troops)), key=lambda unit: plan.has(unit, Trait.LIGHT))
     while waiting:
         fetches = [fetch for ship in transports if (fetch := _fetch(plan, ship, waiting[0], goal))]
         if not fetches:
-            raise plan.refuse(waiting[0], f"has no transport with room that can take it to {goal}", "CORE-TRN-1")
+            raise _no_transport(plan, waiting[0], goal)
         ship, there, onward = min(fetches, key=lambda fetch: len(fetch[1]) + len(fetch[2]))
         coast, boarded = waiting[0].zone, []
         if len(there) > 1:
@@ -169,6 +186,10 @@ def _lift(plan: MovePlan, troops: list[Unit], goal: str) -> list[Order]:
     return orders
 
 
+def _no_transport(plan: MovePlan, unit: Unit, goal: str) -> Illegal:
+    return plan.refuse(unit, f"has no transport with room that can take it to {goal}", "CORE-TRN-1")
+
+
 def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Path, Path] | None:
     """A transport's shortest way to a unit's coast, and on from there to the goal."""
     near = plan.board.distances(ship.zone).get(goal, SEARCH_DEPTH) <= plan.range_of(ship)
@@ -177,23 +198,15 @@ def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Pat
     own = ship.power == unit.power
     if (own and (Mark.DONE in ship.marks or not plan.can_act(ship))) or (not own and plan.combat):
         return None
-    left, lanes = plan.range_of(ship) if own else 0, sea_lanes(plan)
+    left = plan.range_of(ship) if own else 0
     ways = [
         (ship, there, onward)
-        for sea, there in paths(ship.zone, left, lanes, risk(plan)).items()
+        for sea, there in voyages(plan, ship.zone, left).items()
         if sea in plan.board.neighbours(unit.zone) and sea not in plan.start.contacts
-        if (onward := paths(sea, left + 1 - len(there), lanes, risk(plan)).get(goal))
+        if (onward := voyages(plan, sea, left + 1 - len(there)).get(goal))
     ]
     return min(ways, key=lambda way: len(way[1]) + len(way[2]), default=None)
 
 
 def _ships_as_cargo(plan: MovePlan, unit: Unit) -> bool:
     return plan.is_land_unit(unit) and not plan.has(unit, Trait.PASSENGER) and not plan.has(unit, Trait.FACTORY)
-
-
-def _is_legal(plan: MovePlan, orders: Iterable[Order]) -> bool:
-    try:
-        plan.after(orders)
-    except Illegal:
-        return False
-    return True

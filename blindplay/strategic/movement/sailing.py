@@ -79,11 +79,11 @@ class Advance(FleetStep, tag="advance"):
         return None
 
 
-def stop(referee: Referee, voyage: Voyage) -> None:
+def stop(referee: Referee, voyage: Voyage, rule: str) -> None:
     if not voyage.stopped and voyage.leg + 1 < len(voyage.route):
         ships = referee.named(referee.alive(voyage.ships))
         text = f"Stopped in {voyage.zone} on the way to {voyage.route[-1]}: {ships}."
-        referee.game.tell(referee.team, "stopped", text, zone=voyage.zone, rule="CONTACT-2")
+        referee.game.tell(referee.team, "stopped", text, zone=voyage.zone, rule=rule)
     voyage.stopped = True
 
 
@@ -92,7 +92,7 @@ class StopAtFleet(FleetStep, tag="stop_at_fleet"):
 
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
         if any(map(referee.is_surface_ship, ships)) and referee.enemy_fleet(voyage.zone, referee.team):
-            stop(referee, voyage)
+            stop(referee, voyage, "CONTACT-2" if referee.turn.moves.mode == "combat" else "MEET-1")
         return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line, Option
+from blindplay.strategic.economy.purchase import PurchasePlan
 from blindplay.strategic.plan import Command, Name
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Unit
@@ -12,7 +13,7 @@ from spy.rules import tables
 from spy.rules.missions.plan import Missions, SpyingPlan
 from spy.rules.reports import left_out
 
-REMINDER = f"Keep {tables.LOOK_FEE} IPC for each border look beyond the free ones."
+REMINDER = f"Keep {tables.LOOK_FEE} IPC for each border look beyond the free ones (BORDER-2)."
 
 
 def _fee(plan: SpyingPlan, territory: str) -> int:
@@ -84,3 +85,16 @@ def suggest(plan: SpyingPlan) -> Option | None:
         orders.append(Look(lookouts.pop(zone).id, max(unseen(zone), key=lambda each: plan.board.zones[each].value)))
         plan.add(orders[-1])
     return Option("Take the free border looks", orders) if orders else None
+
+
+def warn(purchase: PurchasePlan) -> Iterator[str]:
+    """When a purchase leaves nothing for the looks that the free ones cannot cover."""
+    if not purchase.bought or purchase.left >= tables.LOOK_FEE:
+        return
+    plan = SpyingPlan(purchase.rules, purchase.view)
+    plan = plan.after(free.orders) if (free := suggest(plan)) else plan
+    spare = {unit.zone for unit in plan.commanded() if _is_lookout(plan, unit) and unit.id not in plan.busy}
+    unseen = {zone for here in spare for zone in plan.board.lands(here) if plan.is_hostile(zone, plan.team)}
+    if unseen := unseen - set(plan.looks):
+        more = f"{len(unseen)} enemy neighbour{'s' * (len(unseen) > 1)}"
+        yield f"No IPC is kept for border looks, and the free ones leave {more} unseen (BORDER-2)."

@@ -113,8 +113,7 @@ def _fly_spy_plane(referee: Referee, plane: Unit, path: Path) -> None:
 
 
 def _fires_at_scouts(referee: Referee, unit: Unit) -> bool:
-    capital_ship = referee.is_surface_ship(unit) and tables.hunter(referee.kind(unit)) == tables.CAPITAL_SHIP
-    return capital_ship or referee.needs_deck(unit) or (referee.has(unit, Trait.ANTI_AIR) and not unit.aboard)
+    return tables.fires_at_scouts(referee.kind(unit)) and not (unit.aboard and referee.is_land_unit(unit))
 
 
 def _fly_scouts(referee: Referee, planes: list[Unit], path: Path, sky: Sky) -> None:

@@ -80,7 +80,7 @@ class SpyingPlan(MovePlan):
         if not unit.zone:
             raise self.refuse(unit, "has yet to be placed", "CORE-BUY-1")
         if unit.id in self.busy:
-            raise self.refuse(unit, "already has a mission this turn", "BORDER-2")
+            raise self.refuse(unit, "already has a mission this turn", "TURN-2")
         self.busy.append(unit.id)
 
     def check_purchase(self, power: str | None) -> None:
@@ -137,6 +137,10 @@ class SpyingPlan(MovePlan):
         if first.zone and self.is_land_unit(first) and not self.has(first, Trait.PASSENGER):
             return self.board.lands(first.zone)
         return super().targets(units)
+
+    def warnings(self) -> list[str]:
+        idle = [unit for unit in self.alive(self.ready()) if self.has(unit, Trait.PASSENGER)]
+        return [f"No mission yet: {self.named(idle)}."] * bool(idle) + super().warnings()
 
     def suggestion(self) -> Option | None:
         return next((option for suggest in self.rules.added(SUGGESTERS) if (option := suggest(self))), None)

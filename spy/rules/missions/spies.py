@@ -59,7 +59,8 @@ class Spy(Command, frozen=True, tag="spy"):
         if all(map(plan.board.is_sea, self.path)):
             raise plan.refuse(spy, "must be landed or fetched for its ship to sail in this phase", "SPY-6")
         if (moves := cost(plan.board, self.path)) > plan.moves_left(spy):
-            raise plan.refuse(spy, f"has {plan.moves_left(spy)} moves, and this path takes {moves}", "SPY-5")
+            why = f"has {plan.moves_left(spy)} moves, and this path takes {moves}"
+            raise plan.refuse(spy, why, "SPY-5" if self.ships else "SPY-1")
         findings, passages = self._findings(plan, spy), self._sail(plan, spy)
         spy.zone, spy.moved = self.path[-1], spy.moved + moves
         spy.aboard = self.ships[-1] if plan.board.is_sea(spy.zone) else None

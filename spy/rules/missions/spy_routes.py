@@ -8,7 +8,7 @@ from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Option
 from blindplay.strategic.board import Path, paths
 from blindplay.strategic.movement.orders import Move
-from blindplay.strategic.movement.routing import risk, route, sea_lanes
+from blindplay.strategic.movement.routing import risk, route, voyages
 from blindplay.strategic.units import Trait, Unit
 from spy.rules.missions.plan import SpyingPlan
 from spy.rules.missions.spies import Spy, cost, is_spy
@@ -31,6 +31,7 @@ def propose(plan: SpyingPlan, units: list[Unit], via: list[str]) -> Iterator[Opt
     trips = [Trip((spy.zone,))]
     for zone in via:
         trips = [onward for trip in trips for onward in _go(plan, spy, trip, zone)]
+        trips = [trip for trip in trips if cost(plan.board, trip.path) <= plan.moves_left(spy)]
     if plan.is_hostile(via[-1], plan.team):
         trips = [home for trip in trips for home in _come_home(plan, spy, trip)]
     trips = [trip for trip in trips if cost(plan.board, trip.path) <= plan.moves_left(spy)]
@@ -66,15 +67,16 @@ def _danger(plan: SpyingPlan, trip: Trip) -> tuple[int, ...]:
     surface_ships = sum(not plan.has(ship, Trait.HIDDEN) for ship in trip.ships)
     afloat = plan.board.is_sea(trip.path[-1])
     away = trip.path[-1] != trip.path[0]
-    return entries, surface_ships, afloat, away, cost(plan.board, trip.path), len(trip.fetches), len(trip.path)
+    idled = sum(plan.kind(ship).cost for ship in trip.ships)  # a ferry sits out the turn's battles
+    return entries, surface_ships, afloat, away, idled, cost(plan.board, trip.path), len(trip.fetches), len(trip.path)
 
 
 def _go(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str) -> Iterator[Trip]:
     board, here = plan.board, trip.path[-1]
-    if board.is_land(here) and (walk := route(plan, here, [goal], board.lands)):
+    if board.is_land(here) and (walk := route(plan, here, [goal], board.lands, plan.moves_left(spy))):
         yield replace(trip, path=trip.path + walk[1:])
     steps: list[Path] = [(), *((zone,) for zone in board.lands(here) if board.is_land(here) and not risk(plan)(zone))]
-    for step in steps:
+    for step in steps if board.is_sea(goal) or board.seas(goal) else ():
         for afloat in _afloat(plan, spy, replace(trip, path=trip.path + step), goal):
             if afloat.path[-1] == goal:
                 yield afloat
@@ -96,32 +98,39 @@ def _come_home(plan: SpyingPlan, spy: Unit, trip: Trip) -> Iterator[Trip]:
 
 def _afloat(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str | None) -> Iterator[Trip]:
     """Every way to go on by ship from the end of a trip: towards a goal, or with none just to get aboard."""
-    here, lanes = trip.path[-1], sea_lanes(plan)
+    here = trip.path[-1]
     if plan.board.is_sea(here):
         if not trip.ships and spy.aboard:
             trip = replace(trip, ships=(plan.units[spy.aboard],))
         ship = trip.ships[-1]
-        for voyage in paths(here, _range(plan, spy, ship), lanes).values():
+        for voyage in voyages(plan, here, _range(plan, spy, ship)).values():
             yield replace(trip, path=trip.path + voyage[1:])
         return
     if trip.ships and trip.path[-2:-1] and plan.board.is_sea(trip.path[-2]):  # the ship that landed it is waiting
         yield Trip((*trip.path, trip.path[-2]), (*trip.ships, trip.ships[-1]), trip.fetches)
         return
-    if not plan.board.seas(here):
-        return
-    taken = {passage.ship for errand in plan.errands for passage in errand.passages}
-    taken |= {other.aboard or "" for other in plan.units.values() if is_spy(plan, other)}
-    for ship in plan.units.values():
-        if not ship.zone or not plan.is_ship(ship) or ship.id in taken or ship in trip.ships:
-            continue
+    for ship in _ferries(plan, spy, trip, goal or here):
         left = _range(plan, spy, ship)
-        if any(plan.board.distances(zone).get(ship.zone, left + 2) > left + 1 for zone in (here, goal or here)):
-            continue
-        for sea, fetch in paths(ship.zone, left, lanes).items():
+        for sea, fetch in voyages(plan, ship.zone, left).items():
             if sea in plan.board.neighbours(here) and not (plan.is_surface_ship(ship) and sea in plan.start.contacts):
                 fetches = (*trip.fetches, Move((ship.id,), fetch)) if len(fetch) > 1 else trip.fetches
-                for voyage in paths(sea, left + 1 - len(fetch) if goal else 0, lanes).values():
+                for voyage in voyages(plan, sea, left + 1 - len(fetch) if goal else 0).values():
                     yield Trip(trip.path + voyage, (*trip.ships, ship), fetches)
+
+
+def _ferries(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str) -> Iterator[Unit]:
+    """The ships with no spy yet that are near enough to both the end of a trip and its goal."""
+    board, here = plan.board, trip.path[-1]
+    if not board.seas(here):
+        return
+    from_here, from_goal, far = board.distances(here), board.distances(goal), len(board.zones)
+    taken = {passage.ship for errand in plan.errands for passage in errand.passages}
+    for ship in filter(plan.is_ship, plan.units.values()):
+        distance = max(from_here.get(ship.zone, far), from_goal.get(ship.zone, far))
+        if distance > plan.kind(ship).move + 1 or ship.id in taken or ship in trip.ships:
+            continue
+        if not any(is_spy(plan, rider) for rider in plan.cargo(ship)):
+            yield ship
 
 
 def _range(plan: SpyingPlan, spy: Unit, ship: Unit) -> int:

@@ -34,7 +34,7 @@ class SpringAmbush(FleetStep, tag="blind.spring_ambush"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
         if not lie_in_wait(referee, voyage.zone):
             return None
-        stop(referee, voyage)
+        stop(referee, voyage, "SUB-7")
         if referee.turn.moves.mode != "combat":
             return _ambush(referee, voyage.zone)
         if voyage.zone not in referee.turn.attacks:

@@ -23,7 +23,7 @@ def hunt(referee: Referee, fleet: list[Unit], subs: list[Unit]) -> bool:
     order = list(referee.rules.types)
     ships = [tables.hunter(referee.kind(ship)) for ship in sorted(fleet, key=lambda each: order.index(each.type))]
     escorts = [ship for ship in ships if ship.sinks_on]
-    lookouts = ships if escorts else ships[: len(ships) // tables.TRANSPORTS_TO_A_LOOKOUT]
+    lookouts = tables.lookouts(ships)
 
     def succeeds(purpose: str, needs: list[int]) -> bool:
         dice = referee.game.roll(f"{zone}: {purpose}", len(needs), hidden=True)

@@ -1,0 +1,123 @@
+"""Pasted text, rid of its markup and cut into orders, each under the phase that it is meant for."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from blindplay.typed.names import Names, tokens
+from blindplay.typed.spelling import EXACT, Glossary
+
+HEADINGS = {
+    "Develop Weapons": "research, research technology, technology, tech, weapons development",
+    "Purchase Units": "purchase, purchases, buy, buys, buy units, build, builds",
+    "Spying Movement": "spying, spying move, spying moves, spy moves, recon",
+    "Combat Movement": "combat move, combat moves, attacks, cm",
+    "Combat": "conduct combat, battles, combat results",
+    "Non-Combat Movement": "non-combat, non-combat move, non-combat moves, noncom, noncoms, ncm",
+    "Place New Units": "place, place units, placement, placements, deploy, mobilize, mobilize new units, mobilise",
+    "Collect Income": "collect, income, turn complete",
+}
+"""What else players call each phase."""
+VERBS = {
+    "Develop Weapons": "research researches",
+    "Purchase Units": "buy buys bought",
+    "Place New Units": "place places placed",
+}
+"""These put a line in a phase with no heading."""
+STANDS_FOR = {
+    "Bid": "Purchase Units",
+    "Place the Bid": "Place New Units",
+    "Land the Planes Again": "Non-Combat Movement",
+}
+
+BBCODE = re.compile(
+    r"\[/?(?:[biusp*]|colou?r|size|font|list|li|[ou]l|quote|code|center|spoiler|hr)(?:[= ][^\][]*)?\]", re.I
+)
+BULLET = re.compile(r"^(?:[\s>•◦▪‣·+=-]|\d{1,2}[.)](?!\d)|\(\d{1,2}\)|[a-z]\))+")
+COMMENT = re.compile(r"#|//|\s--\s")
+ARROW = re.compile(r"(?<![-=])[-=]*>+|[\u2192\u21d2\u2794\u279c\u27a1\u27f6]|(?<=\s)-(?=\s)")
+LEAD = re.compile(r"(?!\d+ ?(?!sz|sea)[^\W\d])[^:→]+:", re.I)
+"""Such as `West Russia:`, above the units that go there."""
+HAS_TARGET = re.compile(r"→|\b(?:to|into|in)\b", re.I)
+AFTERTHOUGHT = re.compile(r"\s-\s[^\d>→]*$")
+DASH = re.compile(r"[\u2010-\u2015\u2212]")
+BOOKKEEPING = re.compile(r"(?i)(?:(?:round|turn) ?\d+|(?:remaining resources|sav(?:e|es|ed|ing))\b.*)")
+
+
+class Piece(NamedTuple):
+    """One order."""
+
+    written: str
+    text: str
+    """With no markup or comment, and one kind of arrow."""
+    phase: str | None
+    heading: str
+    """The one above it, as written."""
+
+
+def pieces(text: str, names: Names, phases: Iterable[str]) -> list[Piece]:
+    phases = list(phases)
+    others = {other: name for name in phases for other in HEADINGS.get(name, "").split(", ")}
+    found = list(_cut(text, names, Glossary("phase", phases, others)))
+    if all(piece.phase != "Combat Movement" for piece in found):  # then it heads the attacks, and not their results
+        return [piece._replace(phase="Combat Movement") if piece.phase == "Combat" else piece for piece in found]
+    return found
+
+
+def joined(kept: Iterable[Piece]) -> tuple[list[str], list[int]]:
+    """Lines that read as these pieces again, and the number of each piece's line."""
+    lines, numbers, heading = [], [], ""
+    for piece in kept:
+        if piece.heading != heading:
+            heading = piece.heading
+            lines.append(heading)
+        lines.append(piece.written)
+        numbers.append(len(lines))
+    return lines, numbers
+
+
+def _cut(text: str, names: Names, phases: Glossary) -> Iterator[Piece]:
+    phase, heading, lead = None, "", ""
+    for line in html.unescape(text).splitlines():
+        head, _, tail = _plain(line.lstrip("# \t")).replace("→", ":", 1).partition(":")
+        head = re.sub(r"(?i)\bphase\b( ?\d+)?|\(.*", "", head).strip()
+        if found := phases.candidates(head, EXACT):
+            phase, heading, lead = found[0], f"{head}:", ""
+        elif not line.strip() or LEAD.fullmatch(_plain(line)):
+            lead = _plain(line)
+            continue
+        inline = BBCODE.sub("", line.partition(":")[2]).lstrip("*_") or tail
+        for part in _split(inline if found else line):
+            written = f"{lead} {_plain(part)}" if lead and not HAS_TARGET.search(_plain(part)) else part.strip()
+            plain = _plain(written)
+            if re.search(r"\w", _plain(part)) and not _is_title(_plain(part), names):
+                yield Piece(written, plain, _named_phase(plain) or phase, heading)
+
+
+def _split(line: str) -> list[str]:
+    """At semicolons, but for those in a comment."""
+    comment = COMMENT.search(BBCODE.sub(lambda tag: "x" * len(tag[0]), line))
+    end = comment.start() if comment else len(line)
+    *first, last = line[:end].split(";")
+    return [*first, last + line[end:]]
+
+
+def _plain(text: str) -> str:
+    text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
+    text = DASH.sub("-", re.sub(r"[*_`~|\"]", " ", BBCODE.sub(" ", text)))
+    text = COMMENT.split(BULLET.sub("", " ".join(text.split())), maxsplit=1)[0]
+    if (remark := AFTERTHOUGHT.search(text)) and re.search(r"[>→]|\bto\b", text[: remark.start()]):
+        text = text[: remark.start()]
+    return " ".join(ARROW.sub(" → ", text).split())
+
+
+def _is_title(text: str, names: Names) -> bool:
+    """`Germany 1`, `Round 2` and `save 3` order nothing."""
+    return bool(BOOKKEEPING.fullmatch(text) or names.powers.candidates(text.rstrip("0123456789: "), EXACT))
+
+
+def _named_phase(text: str) -> str | None:
+    words = set(tokens(text.partition("(")[0]))
+    return next((phase for phase, verbs in VERBS.items() if words.intersection(verbs.split())), None)
