@@ -7,6 +7,9 @@ x-server: &server
     dockerfile: docs/hosting/Dockerfile
   environment:
     BLINDPLAY_URL: ${BLINDPLAY_URL:?the address that players use, such as https://games.example.org}
+    BLINDPLAY_SMTP: ${BLINDPLAY_SMTP:-}
+    BLINDPLAY_MAIL_FROM: ${BLINDPLAY_MAIL_FROM:-}
+    BLINDPLAY_WEBHOOKS: ${BLINDPLAY_WEBHOOKS:-}
     DATABASE_URL: postgresql://blindplay@postgresql/blindplay
     PGPASSWORD: ${POSTGRES_PASSWORD:?a password of your choice for the database}
     REDIS_URL: redis://redis:6379/0

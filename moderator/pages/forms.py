@@ -13,7 +13,7 @@ class NewGameForm(forms.Form):
 
     name = forms.CharField(max_length=80, required=False, widget=forms.TextInput({"placeholder": "Friday night"}))
     referee = forms.ChoiceField(choices=[("moderated", "Moderated"), ("sealed", "Sealed")], required=False)
-    deadline = forms.TypedChoiceField(choices=DEADLINES, coerce=int, empty_value=0, required=False)
+    deadline = forms.TypedChoiceField(choices=DEADLINES, coerce=int, required=False)
 
     def __init__(self, scenario: str, data: "forms.utils._DataT | None" = None) -> None:
         super().__init__(data, label_suffix="")

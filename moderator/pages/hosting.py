@@ -73,7 +73,7 @@ def lobby(request: HttpRequest, game: str) -> HttpResponse:
 def _create(form: NewGameForm) -> Game:
     name, sealed = form.cleaned_data["name"] or form.scenario.name, form.cleaned_data["referee"] == "sealed"
     game = referee.open_game(name, form.setup(), sealed=sealed)
-    clock.start(game, form.cleaned_data["deadline"])
+    clock.start(game, form.cleaned_data["deadline"] or 0)
     for role in roles(game):
         seating.invite(game, role)
     return game

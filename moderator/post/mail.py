@@ -1,5 +1,6 @@
 """Alerts by e-mail. An address could be anyone's, so it gets one fixed question, and nothing more until it answers."""
 
+import hashlib
 import re
 import smtplib
 from email.utils import make_msgid
@@ -10,7 +11,6 @@ from django.core import signing
 from django.core.mail import EmailMessage
 from django.core.mail.backends.smtp import EmailBackend
 from django.urls import reverse
-from django.utils.crypto import salted_hmac
 
 from blindplay.engine.errors import Illegal, Malformed
 from moderator.models import Contact, RefusedAddress
@@ -58,7 +58,7 @@ def read_address(text: str) -> str:
 def digest(address: str) -> str:
     """The same for the spellings that commonly reach one mailbox."""
     name, _, host = address.lower().partition("@")
-    return salted_hmac("mailbox", f"{name.partition('+')[0].replace('.', '')}@{host}", algorithm="sha256").hexdigest()
+    return hashlib.sha256(f"{name.partition('+')[0].replace('.', '')}@{host}".encode()).hexdigest()
 
 
 def send(contact: Contact) -> None:

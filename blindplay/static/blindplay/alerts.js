@@ -14,6 +14,7 @@ const POLL_MS = 2000;
 /** Plain http has the interface, and refuses every request. */
 const permission = () => (isSecureContext && "Notification" in window ? Notification.permission : "unavailable");
 
+/** @type {Record<string, string>} */
 const PERMISSIONS = {
   granted: "This browser notifies you while the game is open in a tab.",
   denied: "This browser blocks notifications from this site. The tab's title still says when it is your turn.",

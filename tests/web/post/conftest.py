@@ -45,7 +45,8 @@ class Post:
         """Gives the link of the first e-mail."""
         player.post("alerts", email=address)
         [(_, question)] = self.mailed()
-        assert self.choose(link := stand_ins.choices_link(question), "start") == 200
+        link = stand_ins.choices_link(question)
+        assert self.choose(link, "start") == 200
         return link
 
     def choose(self, link, action):

@@ -22,7 +22,7 @@ import { Zone } from "./zone.js";
 function Page() {
   const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
   const status = useLive(async (beat) => {
-    if (loaded && beat?.revision === loaded.truth.revision) return setLoaded({ ...loaded, beat });
+    if (loaded && beat && beat.revision === loaded.beat?.revision) return setLoaded({ ...loaded, beat });
     const board = loaded?.board ?? (await loadBoard());
     const asked = Object.keys(board.facts.teams).map((team) => api.get(`teams/${team}/view`));
     const [truth, ...views] = await Promise.all([api.get("truth"), ...asked]);
