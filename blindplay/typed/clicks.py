@@ -10,7 +10,7 @@ from blindplay.typed.grammar import LOOSE, Clause, Sentence
 from blindplay.typed.names import Wanted, tokens
 
 MOST_CHOICES = 8
-MOST_TRIALS = 600
+MOST_TRIALS = 300
 """Of units against a target, in one reading."""
 
 

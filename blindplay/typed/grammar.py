@@ -8,8 +8,13 @@ from blindplay.typed.names import JOINS, Names, Wanted, leading, tokens, unreada
 from blindplay.typed.spelling import EXACT, PREFIX
 
 Role = Literal["from", "to", "via", "in", ""]
-ROLES: dict[str, Role] = {"from": "from", "via": "via", "through": "via", "thru": "via", "over": "via"}
-ROLES |= dict.fromkeys(["→", "to", "into", "onto", "on", "then", "against"], "to") | dict.fromkeys(["in", "at"], "in")
+PREPOSITIONS: dict[Role, str] = {
+    "from": "from",
+    "to": "→ to into onto on then against",
+    "via": "via through thru over",
+    "in": "in at",
+}
+ROLES = {word: role for role, words in PREPOSITIONS.items() for word in words.split()}
 
 VERBS = (
     "move moves go goes send sends sail sails",
@@ -149,7 +154,7 @@ class Sentence:
         for clause in self.clauses:
             _route(clause)
         if head.source and not head.via and head.zones[0][0] != "from" and not any(each.via for each in self.clauses):
-            head.source, head.via = None, [head.source]  # `Karelia: 2 inf from Russia`
+            head.via, head.source = [head.source], None  # `Karelia: 2 inf from Russia`
         target = head.via
         for clause in reversed(self.clauses):
             clause.source = clause.source or head.source

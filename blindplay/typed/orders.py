@@ -40,8 +40,8 @@ def read(rules: Rules, view: AnyView, drafted: Sequence[Order], text: str) -> Re
     plan, _ = advice.draft(rules, view, drafted)
     if view.question is None or view.question.prompt.shape in ("choose", "pick") or not isinstance(plan, Plan):
         raise Illegal("This question is answered by choosing one of its options.")
-    if text.count("\n") + text.count(";") >= MOST_LINES:
-        raise Malformed(f"Give at most {MOST_LINES} lines at once.")
+    if len(text.splitlines()) + text.count(";") > MOST_LINES:
+        raise Malformed(f"Give at most {MOST_LINES} lines at once; a semicolon counts as one more.")
     prompt, names, clicks = view.question.prompt, Names(plan.rules), Clicks()
     pieces = pasted.pieces(text, names, [*rules.describe().phases, prompt.title])
     present = (None, prompt.title, pasted.STANDS_FOR.get(prompt.title))

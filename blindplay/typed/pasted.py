@@ -41,7 +41,7 @@ ARROW = re.compile(r"(?<![-=])[-=]*>+|[\u2192\u21d2\u2794\u279c\u27a1\u27f6]|(?<
 LEAD = re.compile(r"(?!\d+ ?(?!sz|sea)[^\W\d])[^:→]+:", re.I)
 """Such as `West Russia:`, above the units that go there."""
 HAS_TARGET = re.compile(r"→|\b(?:to|into|in)\b", re.I)
-AFTERTHOUGHT = re.compile(r"\s-\s[^\d>→]*$")
+AFTERTHOUGHT = re.compile(r"\s-\s[^\d>→]{0,200}$")
 DASH = re.compile(r"[\u2010-\u2015\u2212]")
 BOOKKEEPING = re.compile(r"(?i)(?:(?:round|turn) ?\d+|(?:remaining resources|sav(?:e|es|ed|ing))\b.*)")
 

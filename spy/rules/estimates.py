@@ -47,14 +47,14 @@ class Intelligence:
         if sighting.grade == GUESS:
             return Estimate(units, f"Your team's guess, {date}.", self._doubts([sighting]))
         basis = "Seen exactly" if sighting.grade == "exact" else f"{sighting.grade.capitalize()} report"
-        return Estimate(units, f"{basis}, {date}.", self._doubts([sighting]) + doubts)
+        return Estimate(units, f"{basis}, {date}.", self._doubts([sighting]) + self._missing(sighting) + doubts)
 
     def threats_to(self, zone: str) -> Estimate:
         """All that was last seen within a move of a zone, as one force."""
         position, team_of = self.view.position, self.rules.team_of
         low, high, used, doubts = Counter[str](), Counter[str](), [], []
         for origin, sighting in sorted(self.latest.items()):
-            if origin in position.owners and team_of[position.owners[origin]] == self.view.team:
+            if origin in position.owners and (origin == zone or team_of[position.owners[origin]] == self.view.team):
                 continue
             near = tuple(seen for seen in sighting.units if self._reaches(self.rules.types[seen.type], origin, zone))
             units, open_ended = self._closed(sighting, near)
@@ -92,6 +92,15 @@ class Intelligence:
                 doubts.append(f"“{kind.counted(seen.amount)}” is taken as {high} at worst, but could be more.")
             units.append(structs.replace(seen, high=high))
         return units, doubts
+
+    def _missing(self, report: Sighting) -> list[str]:
+        """What an Unreliable report is likeliest to have left out."""
+        if report.grade != "unreliable":
+            return []
+        earlier = {seen.type for each in self.view.sightings if each.zone == report.zone for seen in each.units}
+        gone = earlier - {seen.type for seen in report.units}
+        kinds = [kind for name, kind in self.rules.types.items() if name in gone and Trait.PASSENGER not in kind.traits]
+        return [f"Seen here before, and not in this report: {', '.join(kind.label for kind in kinds)}."] * bool(kinds)
 
     def _doubts(self, sightings: list[Sighting]) -> list[str]:
         doubts = []

@@ -24,7 +24,6 @@ def test_a_pasted_turn_is_taken_phase_by_phase(server, visitors, device):
     player.commit("Purchase Units", "Spying Movement")
 
     player.asked("Combat Movement")
-    typed.get_by_role("button", name="Add").click()
     expect(player.entries).to_contain_text(["3 infantry, 1 tank: Archangel → West Russia"])
     expect(typed).to_contain_text("Line 2: The zone 'west' could be any of: West Indies, West Russia")
     typed.get_by_role("button", name="Move to Sea Zone 3").click()
@@ -32,6 +31,6 @@ def test_a_pasted_turn_is_taken_phase_by_phase(server, visitors, device):
     expect(typed).to_contain_text("could be any of")
 
     field.fill("3 inf Karelia -> West Russia")
-    field.press("Enter")
+    typed.get_by_role("button", name="Add").click()
     expect(player.entries).to_have_count(3)
     expect(field).to_have_value("")

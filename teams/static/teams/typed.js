@@ -1,7 +1,7 @@
 /** A line for orders typed or pasted as on a forum. The server reads them. */
 
 import { Cited } from "../blindplay/cited.js";
-import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
 
 /** @import { Draft, Option } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -22,6 +22,8 @@ const EXAMPLES = {
 
 /** The text outlasts the field, so a turn pasted whole is still there in its later phases. */
 let kept = "";
+/** @type {number | null} The turn whose later phases have lines waiting, until the text is edited. */
+let waitingIn = null;
 
 /** @param {{table: Table}} props */
 export function Typed({ table }) {
@@ -31,6 +33,10 @@ export function Typed({ table }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const { title = "", shape = "" } = table.prompt ?? {};
   const lines = text.split("\n");
+
+  useEffect(() => {
+    if (waitingIn === table.view.date.turn) send(kept);
+  }, [table.view.question?.number]);
 
   useLayoutEffect(() => {
     const problem = reading?.problems[0];
@@ -42,6 +48,7 @@ export function Typed({ table }) {
   function show(text, reading = null) {
     setText((kept = text));
     setReading(reading);
+    waitingIn = reading?.waiting && reading.rest === text ? table.view.date.turn : null;
   }
 
   /** @param {string} sent */
