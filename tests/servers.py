@@ -19,7 +19,10 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
-OUR_VARIABLES = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "BLINDPLAY_URL", "BLINDPLAY_OPEN")
+OUR_VARIABLES = (
+    *("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "BLINDPLAY_URL", "BLINDPLAY_OPEN"),
+    *("BLINDPLAY_SMTP", "BLINDPLAY_MAIL_FROM", "BLINDPLAY_WEBHOOKS"),
+)
 
 
 def missing(reason):

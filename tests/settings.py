@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-for name in ("BLINDPLAY_URL", "BLINDPLAY_OPEN"):
+for name in ("BLINDPLAY_URL", "BLINDPLAY_OPEN", "BLINDPLAY_SMTP", "BLINDPLAY_MAIL_FROM", "BLINDPLAY_WEBHOOKS"):
     os.environ.pop(name, None)
 # tests/services.py names the servers that it started.
 os.environ["DATABASE_URL"] = os.environ.get("BLINDPLAY_TEST_POSTGRESQL", "")

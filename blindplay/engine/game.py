@@ -145,14 +145,14 @@ class Game(Generic[RulesT, WorldT]):
         self.state.phase = name
         self._log("phase", name)
 
-    def finish(self, winners: list[str], text: str) -> None:
+    def finish(self, winners: list[str], text: str, rule: str | None = None) -> None:
         if self.state.result:
             return
         self.state.result = Result(winners, text, self.state.dice.seed, dict(sorted(self.state.dice.stirs.items())))
         self.state.agenda.clear()
         for team in self.rules.teams:
             self.release(team)
-            self.tell(team, "game_over", text)
+            self.tell(team, "game_over", text, rule=rule)
 
     def roll(self, purpose: str, count: int = 1, *, sides: int = 6, hidden: bool = False) -> list[int]:
         """Rolling tells nobody. `hidden` marks in the log the dice that no team will be shown."""

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from blindplay.engine.forms import Form
+from blindplay.engine.packs import Slot
 from blindplay.strategic.scenario import Canal, Power
 from blindplay.strategic.units import Technology, UnitType
 
@@ -21,6 +22,19 @@ class SettingFacts(Struct):
     meaning: str
 
 
+class Lesson(Struct, frozen=True):
+    """A card of the first-turn guide, shown in its phases or while the team waits. With neither, it opens the guide."""
+
+    title: str
+    text: str
+    rule: str
+    phases: tuple[str, ...] = ()
+    waiting: bool = False
+
+
+LESSONS = Slot[Lesson]("lessons of the first-turn guide")
+
+
 class Facts(Struct):
     name: str
     drawing: str | None
@@ -34,3 +48,4 @@ class Facts(Struct):
     cities_to_win: int
     settings: list[SettingFacts]
     forms: list[Form]
+    guide: list[Lesson]

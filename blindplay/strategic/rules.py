@@ -6,7 +6,7 @@ from typing import Any
 
 from blindplay.engine.game import Game
 from blindplay.strategic.battle.account import account
-from blindplay.strategic.facts import Facts, SettingFacts, ZoneFacts
+from blindplay.strategic.facts import LESSONS, Facts, SettingFacts, ZoneFacts
 from blindplay.strategic.position import Picture, Treasury, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -61,6 +61,7 @@ class StrategicRules(Rulebook):
             cities_to_win=int(self.settings["victory.cities"]),
             settings=[SettingFacts(each.name, each.label, value, each.values[value]) for each, value in settings],
             forms=self.forms(),
+            guide=self.added(LESSONS),
         )
 
 

@@ -73,5 +73,5 @@ class CountCities(Step, tag="count_cities"):
     def run(self, referee: Referee, /) -> Steps:
         for team, name in referee.rules.teams.items():
             if (held := referee.cities(team)) >= int(referee.rules.settings["victory.cities"]):
-                referee.game.finish([team], f"The {name} won with {held} victory cities.")
+                referee.game.finish([team], f"The {name} won with {held} victory cities.", "CORE-WIN-1")
         return None

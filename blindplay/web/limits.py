@@ -11,6 +11,8 @@ MOST_VALUES = 50_000
 MOST_LEVELS = 16
 MOST_ITEMS = MOST_ORDERS
 MOST_CHARACTERS = 200
+MOST_PROSE = 20_000
+"""For a body's own `text`: a message, a note, or a turn's orders pasted in."""
 
 TOO_DEEP = f"A request's body is nested at most {MOST_LEVELS} levels deep."
 
@@ -26,16 +28,17 @@ def read_json(body: bytes) -> Any:
         raise Malformed(TOO_DEEP) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed(f"The request's body is not JSON: {error}.") from error
-    _check(value, MOST_LEVELS)
+    if isinstance(value, dict) and isinstance(prose := value.get("text"), str):
+        _check_text(prose, MOST_PROSE)
+        _check({**value, "text": ""}, MOST_LEVELS)
+    else:
+        _check(value, MOST_LEVELS)
     return value
 
 
 def _check(value: object, levels: int) -> None:
     if isinstance(value, str):
-        if len(value) > MOST_CHARACTERS:
-            raise Malformed(f"A text holds at most {MOST_CHARACTERS} characters.")
-        if "\0" in value:  # PostgreSQL cannot store it
-            raise Malformed("A text cannot hold the null character.")
+        _check_text(value, MOST_CHARACTERS)
     elif isinstance(value, list | dict):
         if not levels:
             raise Malformed(TOO_DEEP)
@@ -43,3 +46,10 @@ def _check(value: object, levels: int) -> None:
             raise Malformed(f"A batch, or any other list, holds at most {MOST_ITEMS} items.")
         for part in [*value, *value.values()] if isinstance(value, dict) else value:
             _check(part, levels - 1)
+
+
+def _check_text(text: str, most: int) -> None:
+    if len(text) > most:
+        raise Malformed(f"A text holds at most {most} characters.")
+    if "\0" in text:  # PostgreSQL cannot store it
+        raise Malformed("A text cannot hold the null character.")

@@ -59,7 +59,7 @@ def test_on_a_phone_a_route_is_steered_a_standing_order_given_and_the_game_resig
     carrier = axis.look("Sea Zone 37").get_by_role("listitem").filter(has_text="1 carrier").first
     expect(carrier.get_by_role("listitem")).to_contain_text(["2 fighters"])
 
-    axis.tab("Standing orders")
+    axis.tab("Standing")
     subs = axis.page.get_by_role("region", name="Subs", exact=True)
     subs.get_by_role("button", name="New order").tap()
     subs.get_by_role("combobox", name="Where").select_option("Sea Zone 8")

@@ -1,6 +1,8 @@
 """People at their browsers. They act only by clicking, and see only what is on the screen."""
 
 import re
+from contextlib import contextmanager
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -19,16 +21,18 @@ class Visitors:
         self.errors = []
         self.foreseen = []
 
-    def join(self, game, seat, device=DESKTOP, *, fixed_dice=True):
+    def join(self, game, seat, device=DESKTOP, *, fixed_dice=True, guided=False):
         if fixed_dice and seat != "moderator":  # adding nothing leaves the dice to the seed that the test chose
             nothing = {"orders": [{"kind": "stir", "text": ""}]}
             self.server.call("POST", f"/api/v1/games/{game['game']}/orders", game["tokens"][seat], nothing)
         address = f"/api/v1/games/{game['game']}/invitations"
         _, invitation = self.server.call("POST", address, game["tokens"][seat], {"seat": seat})
-        return self.follow(invitation["link"], device)
+        return self.follow(invitation["link"], device, guided=guided)
 
-    def follow(self, invitation, device=DESKTOP):
+    def follow(self, invitation, device=DESKTOP, *, guided=False):
         page = self.open(invitation, device)
+        if not guided:
+            page.context.add_cookies([{"name": "guide-all", "value": "read", "url": urljoin(invitation, "/")}])
         page.get_by_role("button", name="Take this seat").click()
         page.wait_for_url("**/games/**")
         return page
@@ -113,8 +117,28 @@ class Player:
 
     def answer(self, name):
         """Clicks a final button, and waits until its question has gone."""
+        with self._answering():
+            self.page.locator(".answer").get_by_role("button", name=name).click()
+
+    def press(self, key, then=None):
+        """Answers with a key."""
+        with self._answering():
+            expect(self.page.locator(f'[aria-keyshortcuts="{key}" i]')).to_be_enabled()
+            self.page.keyboard.press(key)
+        if then:
+            self.asked(then)
+
+    def tab_to(self, name):
+        for _ in range(30):
+            self.page.keyboard.press("Tab")
+            if self.button(name).evaluate("button => button === document.activeElement"):
+                return
+        raise AssertionError(f"Thirty presses of Tab did not reach {name}.")
+
+    @contextmanager
+    def _answering(self):
         number = self.question.get_attribute("data-number")
-        self.page.locator(".answer").get_by_role("button", name=name).click()
+        yield
         expect(self.page.locator(f'[data-number="{number}"]')).to_have_count(0)
 
     def commit(self, *titles):
@@ -123,4 +147,4 @@ class Player:
             self.answer("Commit")
 
     def tab(self, name):
-        self.page.get_by_role("navigation", name="Panels").get_by_role("button", name=name, exact=True).click()
+        self.page.get_by_role("navigation", name="Panels").get_by_role("button", name=name).click()

@@ -26,6 +26,8 @@ ANYONE = SEATS | HOST | {"nobody", "revoked seat", "another game's team", "anoth
 
 IDLE_ORDER = {**LOSSES, "zone": "Sahara", "clear": True}
 """Accepted at any time, and changes nothing in play."""
+TYPED = "all Karelia -> Archangel\n2 ftr -> sz5\nlook Ukraine\nbuy 1 inf\nspy -> West Russia"
+NOTE = {"zone": "West Russia", "text": "A feint?", "units": {"tank": 2}}
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Probe:
     body: Callable[[Aim], dict] | None = None
     answers: tuple = (200,)
     """To a caller that it admits."""
+    query: str = ""
 
     def __str__(self):
         return f"{self.method} {self.route}"
@@ -57,7 +60,8 @@ class Probe:
         return self.route.startswith("/api/")
 
     def path(self, aim):
-        return self.route.format(game=aim.game, role=aim.role, team=aim.role, id=aim.seat, path="blindplay/api.js")
+        own = {"game": aim.game, "role": aim.role, "team": aim.role, "id": aim.seat, "channel": f"team-{aim.role}"}
+        return self.route.format(**own, turn=1, number=1, path="blindplay/api.js") + self.query
 
     def send(self, client, aim, headers=None, method=None):
         body, encode = self.body(aim) if self.body else {}, json.dumps if self.is_api else urlencode
@@ -84,15 +88,35 @@ PROBES = [
     Probe("POST", "/join/preview", ANYONE, lambda aim: {"token": aim.invitation}),
     Probe("POST", "/join/", ANYONE, lambda aim: {"token": aim.invitation}, (302,)),
     Probe("POST", "/api/v1/join", ANYONE, lambda aim: {"invitation": aim.invitation}),
+    Probe("GET", "/mail/", ANYONE),
+    Probe("POST", "/mail/", ANYONE, lambda aim: {"token": "wrong", "action": "stop"}, (400,)),
     Probe("GET", API + "facts", SEATS),
+    Probe("GET", API + "rules", SEATS),
     Probe("GET", API + "view", SEATS, answers=(200, 302)),
     Probe("GET", API + "draft", TEAMS),
     Probe("PUT", API + "draft", TEAMS, _draft, (200, 409)),
     Probe("POST", API + "hints", TEAMS, lambda aim: {"question": aim.question, "units": []}, (200, 409)),
+    Probe("POST", API + "typed", TEAMS, lambda aim: {"question": aim.question, "text": TYPED}, (200, 409, 422)),
+    Probe("POST", API + "odds", TEAMS, lambda aim: {"zone": "West Russia"}),
     Probe("POST", API + "orders", TEAMS, lambda aim: {"orders": [IDLE_ORDER], "key": "same for both teams"}),
     Probe("POST", API + "retry", SEATS),
     Probe("GET", API + "notices", SEATS),
     Probe("POST", API + "notices/read", SEATS, lambda aim: {"all": True}),
+    Probe("GET", API + "notices/export", TEAMS, query="?format=csv"),
+    Probe("GET", API + "history", TEAMS),
+    Probe("GET", API + "history/{turn}", TEAMS),
+    Probe("GET", API + "notes", TEAMS),
+    Probe("POST", API + "notes", TEAMS, lambda aim: NOTE),
+    Probe("PUT", API + "notes/{number}", TEAMS, lambda aim: {"revision": 1, "text": "Or not"}, (200, 409)),
+    Probe("DELETE", API + "notes/{number}", TEAMS, answers=(200, 409), query="?revision=2"),
+    Probe("GET", API + "chat", SEATS),
+    Probe("GET", API + "chat/{channel}", OWN),
+    Probe("POST", API + "chat/{channel}", OWN, lambda aim: {"text": "Hello"}),
+    Probe("POST", API + "chat/{channel}/read", OWN, lambda aim: {"number": 1}, (204,)),
+    Probe("GET", API + "clock", SEATS),
+    Probe("POST", API + "clock", SEATS, lambda aim: {"paused": False}, (200, 422)),
+    Probe("GET", API + "alerts", TEAMS),
+    Probe("POST", API + "alerts", TEAMS, lambda aim: {"email": "", "webhook": ""}),
     Probe("GET", API + "export", SEATS),
     Probe("GET", API + "truth", MODERATOR),
     Probe("GET", API + "teams/{team}/view", MODERATOR),
@@ -106,6 +130,7 @@ PROBES = [
     Probe("GET", PAGE + "moderator/", MODERATOR),
     Probe("GET", PAGE + "{role}/", OWN),
     Probe("GET", PAGE + "{role}/inbox/", OWN),
+    Probe("GET", PAGE + "{role}/rules/", OWN),
     Probe("GET", PAGE + "{role}/seats/", OWN),
     Probe("POST", PAGE + "{role}/seats/", OWN, lambda aim: {"action": "retry"}, (302,)),
 ]
@@ -121,7 +146,7 @@ def unprobed():
     """Each route is asked which methods it takes. HEAD is GET without the body, and OPTIONS is answered by none."""
     served = set()
     for route in routes(get_resolver().url_patterns):
-        allowed = Client().trace(re.sub(r"{\w+}", "x", route)).get("Allow", "ANY").split(", ")
+        allowed = Client().trace(re.sub(r"{\w+}", "1", route)).get("Allow", "ANY").split(", ")
         served |= {f"{method} {route}" for method in allowed if method not in ("HEAD", "OPTIONS")}
     return served ^ set(map(str, PROBES))
 

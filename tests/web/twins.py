@@ -12,16 +12,18 @@ from blindplay.engine.game import Game
 from moderator import referee, seating
 from spy.rules.subs.reactions import AskSubs
 from tests.secrecy.secrets import is_planted
-from tests.web.routes import API, IDLE_ORDER, PROBES, Aim, Probe, Visitor
+from tests.web.routes import API, IDLE_ORDER, NOTE, PROBES, Aim, Probe, Visitor
 from tests.web.table import Table, buy
 from tests.web.wires import Wire
 
-# Invitations, API tokens, CSRF tokens (unlike a hash, not all hexadecimal) and clock times.
+# Invitations, API tokens, CSRF tokens (unlike a hash, not all hexadecimal), clock times, and the checksum
+# of an export, which covers the times of its chat.
 RANDOM = [
     r"\b\w{12}\.[\w-]{43}",
     r'(?<="token":")[\w-]{43}',
     r"\b[a-zA-Z0-9]{64}\b(?<![0-9a-f]{64})",
     r"\d{4}-\d\d-\d\dT[\d:.]+Z",
+    r'(?<="sha256":")[0-9a-f]{64}',
 ]
 OF_PLAY = [probe for probe in PROBES if str(probe) in [f"GET {API}{path}" for path in ("view", "notices")]]
 
@@ -58,6 +60,13 @@ class Twin:
         keeper.post("notices/read", all=True)
         self.enemy_seat = self.table.invite(keeper).get("seats")["seats"][-1]["id"]
         keeper.post("invitations")
+        keeper.post("notices/read", all=True, read=False)
+        keeper.post("notes", **NOTE)
+        keeper.put("notes/1", revision=1, text="No, the real thing")
+        keeper.post("odds", zone="West Russia")
+        for channel in keeper.get("chat")["channels"]:
+            if channel["id"] != "all":
+                keeper.post(f"chat/{channel['id']}", text="Attack at dawn")
         if keeper.question:
             assert keeper.draft()[0] == 200
             assert keeper.commit(buy(99))[0] == 422
@@ -101,8 +110,18 @@ class Twin:
             self._send(probe, own)
             if probe.path(enemy) != probe.path(own) or (probe.body and probe.body(enemy) != probe.body(own)):
                 self._send(probe, enemy)
+        self._recall()
         if draft["question"]:
             self._pry(draft["question"], draft["preview"]["ready"])
+
+    def _recall(self):
+        """Searches its own past, and tries the channels that are not its own."""
+        turn = self._ask("GET", "history").json()["turns"][-1]["turn"]
+        paths = [f"history/{turn}", f"history/{turn + 1}", "notices?search=sub", "notices?search=dawn"]
+        paths += ["notices/export?format=text", "notices/export?format=bbcode"]
+        paths += ["chat/all", f"chat/moderator-{self.observer}", f"chat/moderator-{self.keeper}"]
+        for path in paths:
+            self._ask("GET", path)
 
     def _pry(self, question, ready):
         """Asks where its units can go and what they would find, and about units that only the enemy could have."""
@@ -110,6 +129,8 @@ class Twin:
             ask = {"question": question, "units": [unit]}
             for zone in self._ask("POST", "hints", ask).json()["reachable"][:2]:
                 self._ask("POST", "hints", {**ask, "via": [zone]})
+                self._ask("POST", "odds", {"zone": zone, "defending": zone < "M"})
+        self._ask("POST", "odds", {})
         self._ask("POST", "hints", {"question": question, "units": [self.enemy_unit]})
         self._ask("POST", "orders", {"question": question, "orders": [buy(99)]})
 

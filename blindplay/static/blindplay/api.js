@@ -44,6 +44,8 @@ export const api = {
   /** @type {(path: string, body: object) => Promise<any>} */
   put: (path, body) => request("PUT", path, body),
   /** @param {string} path */
+  delete: (path) => request("DELETE", path),
+  /** @param {string} path */
   file: (path) => fetchWhole("GET", path),
 };
 

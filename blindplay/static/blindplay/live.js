@@ -4,7 +4,7 @@ import { ApiError, config } from "./api.js";
 import { html, useEffect, useRef, useState } from "./ui.js";
 
 /** @typedef {"live" | "lost" | "revoked"} Status */
-/** @typedef {{revision: number, draft: number, unread: number}} Beat */
+/** @typedef {Record<"revision" | "draft" | "unread" | "notes" | "chat" | "messages" | "clock", number> & {powers: string[]}} Beat */
 
 /** A socket that misses two heartbeats is dead, whatever the browser says. */
 const SILENCE_MS = 50_000;

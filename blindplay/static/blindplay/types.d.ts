@@ -10,7 +10,7 @@ export interface Config {
   socket: string;
   csrf: string;
   drawing: string | null;
-  links: { console?: string; inbox?: string; dashboard?: string; seats: string; home: string };
+  links: { console?: string; inbox?: string; dashboard?: string; seats: string; rules: string; home: string };
 }
 
 // Facts
@@ -60,6 +60,14 @@ export interface Form {
   fields: Field[];
 }
 
+export interface Lesson {
+  title: string;
+  text: string;
+  rule: string;
+  phases: string[];
+  waiting: boolean;
+}
+
 export interface Facts {
   name: string;
   drawing: string | null;
@@ -73,6 +81,7 @@ export interface Facts {
   cities_to_win: number;
   settings: { name: string; label: string; value: string; meaning: string }[];
   forms: Form[];
+  guide: Lesson[];
 }
 
 // The position
@@ -242,6 +251,8 @@ export interface Asked {
 export interface Line {
   text: string;
   path: string[];
+  /** What the team knows that it is risking. */
+  risks: string[];
 }
 
 export interface Preview {

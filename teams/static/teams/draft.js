@@ -1,44 +1,57 @@
 /** The team's draft, and the buttons that make an answer final. */
 
+import { Cited } from "../blindplay/cited.js";
 import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
+import { Key } from "./keys.js";
 
-/** @import { Option, Order } from "../blindplay/types.js" */
+/** @import { Line, Option, Order } from "../blindplay/types.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
-/** @param {{table: Table}} props */
-export function DraftLines({ table }) {
+/** @param {{table: Table, selection: Selection}} props */
+export function DraftLines({ table, selection }) {
   const lines = [...(table.preview?.lines ?? [])];
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [lines.length]);
   if (!lines.length) return null;
   return html`<section class="draft" aria-label="Draft">
     <h3>Draft</h3>
-    <ol ref=${list}>
-      ${table.entries.map((entry) => {
-        const texts = lines.splice(0, entry.length).map(({ text }) => text);
-        return html`<li>
-          <div>${texts.map((text) => html`<p>${text}</p>`)}</div>
-          ${table.asked && html`<button class="quiet" aria-label="Undo: ${texts[0]}" title="Undo" onClick=${() => table.undo(entry)}>✕</button>`}
-        </li>`;
-      })}
+    <ol ref=${list} tabindex="0">
+      ${table.entries.map((entry) => html`<${Entry} table=${table} selection=${selection} entry=${entry} lines=${lines.splice(0, entry.length)} />`)}
     </ol>
   </section>`;
 }
 
+/** @param {{table: Table, selection: Selection, entry: Order[], lines: Line[]}} props */
+function Entry({ table, selection, entry, lines }) {
+  const [{ text, path }] = lines;
+  const steerable = entry.length === 1 && entry[0].units && path.length > 2;
+  const reroute = html`<button class="quiet" aria-label="Steer: ${text}" onClick=${() => selection.reroute(entry[0], path[0])}>Steer</button>`;
+  const undo = html`<button class="quiet" aria-label="Undo: ${text}" title="Undo" onClick=${() => table.undo(entry)}>✕</button>`;
+  return html`<li>
+    <div>
+      ${lines.map((line) => html`<p>${line.text}</p>${line.risks.map((risk) => html`<p class="risk"><${Cited} text=${risk} /></p>`)}`)}
+    </div>
+    ${table.asked && [steerable && reroute, undo]}
+  </li>`;
+}
+
 /** @param {{table: Table}} props */
 export function Commit({ table }) {
-  const { preview, entries } = table;
+  const { preview, entries, prompt } = table;
   const suggestion = preview?.suggestion;
   const count = entries.length;
+  // Each key does one thing, so that one pressed too often cannot throw a phase away.
+  const quiet = !count && !(prompt?.shape === "place" && preview?.ready.length);
+  const key = count ? "Control+Enter" : quiet ? "N" : undefined;
   return html`<footer class="answer">
-    ${preview?.warnings.map((warning) => html`<p class="alert warning">${warning}</p>`)}
-    ${preview?.problem && html`<p class="alert">${preview.problem}</p>`}
+    ${preview?.warnings.map((warning) => html`<p class="alert warning"><${Cited} text=${warning} /></p>`)}
+    ${preview?.problem && html`<p class="alert"><${Cited} text=${preview.problem} /></p>`}
     ${suggestion && html`<button class="suggestion" onClick=${once(() => table.add(suggestion.orders))}>${suggestion.label}</button>`}
     <div class="row">
-      <button disabled=${!count} onClick=${() => undoLast(table)}>${isTally(table) ? "Clear" : "Undo"}</button>
-      <button class=${count ? "commit primary" : "commit caps"} disabled=${!canCommit(table)} onClick=${once(() => table.commit())}>
-        ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}
+      <button disabled=${!count} aria-keyshortcuts="Control+Z" onClick=${() => undoLast(table)}>${isTally(table) ? "Clear" : "Undo"}</button>
+      <button class=${count ? "commit primary" : "commit caps"} disabled=${!canCommit(table)} aria-keyshortcuts=${key} onClick=${once(() => table.commit())}>
+        ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}<${Key} name=${key} />
       </button>
     </div>
   </footer>`;
@@ -56,7 +69,7 @@ export function Steering({ selection }) {
       <b>${[zone, ...via].join(" → ")}</b>
       <button onClick=${stepBack}>Back</button>
     </div>
-    ${refusal && html`<p class="alert warning">${refusal}</p>`}
+    ${refusal && html`<p class="alert warning"><${Cited} text=${refusal} /></p>`}
     ${offers.map((offer) => html`<button class="suggestion" onClick=${once(() => take(offer))}>${offer.label}</button>`)}
   </footer>`;
 }
@@ -76,16 +89,17 @@ export function Options({ table, picked }) {
   return html`<footer class="answer options" role="group" aria-label="Answers">
     ${table.prompt?.options.map((option, i) => {
       const disabled = table.committing || (!complete && option.orders.some(takesUnits));
-      return html`<button class=${i ? "" : "primary"} disabled=${disabled} onClick=${once(() => answer(option))}>
-        ${option.label}
+      const key = !i && table.view.position.battle ? "F" : undefined;
+      return html`<button class=${i ? "" : "primary"} disabled=${disabled} aria-keyshortcuts=${key} onClick=${once(() => answer(option))}>
+        ${option.label}<${Key} name=${key} />
       </button>`;
     })}
   </footer>`;
 }
 
 /** @param {Table} table */
-export function undoLast(table) {
-  if (table.asked && table.entries.length) table.edit((entries) => (isTally(table) ? [] : entries.slice(0, -1)));
+function undoLast(table) {
+  table.edit((entries) => (isTally(table) ? [] : entries.slice(0, -1)));
 }
 
 /** @type {(table: Table) => boolean} A draft of quantities keeps totals, and so has no last click to undo. */

@@ -1,6 +1,8 @@
 /** The game itself: its settings, its dice, this seat, and resigning. */
 
+import { Alerts } from "../blindplay/alerts.js";
 import { config } from "../blindplay/api.js";
+import { DeadlineSettings } from "../blindplay/deadline.js";
 import { Download } from "../blindplay/download.js";
 import { html, useRef } from "../blindplay/ui.js";
 
@@ -15,8 +17,11 @@ export function Game({ table }) {
       <p>${facts.name}. This seat plays ${new Intl.ListFormat("en").format(config.powers)}.</p>
       <a href=${config.links.seats}>Invite a teammate or another device</a>
     </section>
+    <${Alerts} />
+    <${DeadlineSettings} facts=${facts} beat=${table.beat} />
     <section aria-label="Settings">
       <h2>Settings</h2>
+      <p><a href=${config.links.rules}>The rules in force</a></p>
       <dl>
         ${facts.settings.map(({ label, value, meaning }) => html`<dt>${label}: <b>${value}</b></dt><dd class="muted">${meaning}</dd>`)}
       </dl>

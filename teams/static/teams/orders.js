@@ -2,11 +2,14 @@
 
 import { Battle } from "../blindplay/battle.js";
 import { Icon } from "../blindplay/pieces.js";
-import { html, useState } from "../blindplay/ui.js";
+import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
 import { Commit, DraftLines, Options, Steering } from "./draft.js";
+import { Guide } from "./guide.js";
 import { News } from "./news.js";
+import { AttackOdds } from "./odds.js";
 import { RESERVE } from "./selection.js";
 import { Stacks, Stepper } from "./stacks.js";
+import { Typed } from "./typed.js";
 import { Forces, Zone } from "./zone.js";
 
 /** @import { Item, Order, Pick, Prompt } from "../blindplay/types.js" */
@@ -23,10 +26,12 @@ export function Orders({ table, selection, locate }) {
   const [picked, setPicked] = useState(prompt?.pick?.chosen ?? []);
   const drafted = prompt?.shape === "route" || prompt?.shape === "place";
   const outright = prompt?.shape === "choose" || prompt?.shape === "pick";
+  const attacking = prompt && (battle || table.view.position.phase === "Combat Movement");
   const Answer = outright ? Options : selection.steps.length ? Steering : Commit;
 
   return html`<div class="scroll">
       ${prompt && html`<${Question} table=${table} prompt=${prompt} brief=${prompt.shape === "route" && selection.zone !== null} locate=${locate} />`}
+      <${Guide} table=${table} />
       ${prompt?.shape === "quantities" && html`<${Quantities} table=${table} prompt=${prompt} />`}
       ${prompt?.shape === "place" && html`<${Forces} table=${table} selection=${selection} zone=${RESERVE} />`}
       ${asked && prompt?.pick && html`<${Picker} table=${table} pick=${prompt.pick} picked=${picked} setPicked=${setPicked} />`}
@@ -41,7 +46,9 @@ export function Orders({ table, selection, locate }) {
       ${!selection.zone && !prompt && !battle && !table.news.length && html`<p class="muted">Click a zone to see what your team knows of it.</p>`}
       <${News} table=${table} locate=${locate} />
     </div>
-    ${drafted && html`<${DraftLines} table=${table} />`}
+    ${asked && !outright && html`<${Typed} table=${table} />`}
+    ${attacking && html`<${AttackOdds} table=${table} locate=${locate} />`}
+    ${drafted && html`<${DraftLines} table=${table} selection=${selection} />`}
     ${asked && html`<${Answer} table=${table} selection=${selection} picked=${picked} />`}`;
 }
 
@@ -49,9 +56,14 @@ export function Orders({ table, selection, locate }) {
 function Question({ table, prompt, brief, locate }) {
   const { title, text, power, zone, shape, options } = prompt;
   const readyMade = table.asked && shape !== "choose" && shape !== "pick" ? options : [];
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // The button that answered the last question is gone, and the focus with it.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
   return html`<section class="question" aria-label="Question" data-number=${table.view.question?.number}>
     <header>
-      <h2>${title}</h2>
+      <h2 ref=${heading} tabindex="-1">${title}</h2>
       ${zone && html`<button class="quiet" onClick=${() => locate(zone)}>Show</button>`}
     </header>
     ${table.asked ? text && !brief && html`<p class="muted">${text}</p>` : html`<p class="alert warning">A teammate decides for ${power}.</p>`}
@@ -73,16 +85,16 @@ function Quantities({ table, prompt }) {
     entries.flat().reduce((sum, order) => sum + (isFor(order, item) ? order.count : 0), 0);
   /** @type {(entries: Order[][]) => number} */
   const spent = (entries) => items.reduce((sum, item) => sum + item.cost * count(entries, item), 0);
-  /** @type {(entries: Order[][], item: Item) => boolean} */
-  const fits = (entries, item) =>
-    count(entries, item) < item.most && spent(entries) + item.cost <= (budget ?? Infinity);
+  /** @type {(entries: Order[][], item: Item) => number} How many more can be had. */
+  const room = (entries, item) =>
+    Math.min(item.most - count(entries, item), Math.floor(((budget ?? Infinity) - spent(entries)) / item.cost));
 
   /** @type {(item: Item, by: number) => void} */
   const step = (item, by) =>
     table.edit((entries) => {
-      if (by > 0 && !fits(entries, item)) return entries;
+      const change = Math.min(by, room(entries, item));
       return items
-        .map((each) => [{ ...each.order, count: count(entries, each) + (each === item ? by : 0) }])
+        .map((each) => [{ ...each.order, count: count(entries, each) + (each === item ? change : 0) }])
         .filter(([order]) => order.count > 0);
     });
 
@@ -93,7 +105,7 @@ function Quantities({ table, prompt }) {
     <ul class="stacks">
       ${items.map((item, i) => {
         const heading = severalPowers && item.power !== items[i - 1]?.power;
-        const more = asked && fits(entries, item);
+        const more = asked && room(entries, item) > 0;
         const have = count(entries, item);
         return html`${heading && html`<li><h3>${item.power}</h3></li>`}
         <li class="stack">
@@ -103,6 +115,7 @@ function Quantities({ table, prompt }) {
             <b class="cost" title="Cost">${item.cost}</b>
           </button>
           <${Stepper} name=${item.label} count=${have} more=${more} less=${asked && have > 0} step=${(/** @type {number} */ by) => step(item, by)} />
+          <button class="most" aria-label="Max ${item.label}" disabled=${!more} onClick=${() => step(item, Infinity)}>Max</button>
         </li>`;
       })}
     </ul>

@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "../blindplay/ui.js";
 import { useChange } from "./change.js";
 
-/** @import { Hints, Option } from "../blindplay/types.js" */
+/** @import { Hints, Option, Order } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -90,7 +90,7 @@ export function useSelection(table, firstZone) {
    */
   async function send(target, event) {
     const action = ++actions.current;
-    const mouse = event instanceof MouseEvent && event.detail > 0 ? event : null;
+    const mouse = event instanceof MouseEvent && (event.detail > 0 || event.type === "pointerup") ? event : null;
     const found = await table.hints(units, [...via, target]);
     if (action !== actions.current) return;
     const { offers, refusal } = found;
@@ -131,6 +131,38 @@ export function useSelection(table, firstZone) {
     select(others.length + stack.length === units.length ? others : [...others, ...stack]);
   }
 
+  function letGo() {
+    if (units.length && hand.menu) setHand({ ...hand, menu: null });
+    else if (units.length) select([]);
+    else inspect(null);
+  }
+
+  /**
+   * Takes an order back, and puts its units in hand to be steered another way.
+   * @param {Order} order
+   * @param {string} from
+   */
+  async function reroute(order, from) {
+    if (!(await table.undo([order]))) return;
+    setZone(from);
+    setHand({ ...EMPTY_HAND, units: order.units, steering: true });
+  }
+
+  /**
+   * Begins a drag. Says whether there is anything to carry: if not, the map pans.
+   * @param {string} name
+   * @param {string[]} ids those of the counter under the pointer, if there is one
+   */
+  function pickUp(name, ids) {
+    if (placing || via.length) return false;
+    const stack = readyIn(name).filter((id) => ids.includes(id));
+    if (name === zone && units.length && (!stack.length || stack.some((id) => units.includes(id)))) return true;
+    if (!stack.length) return false;
+    setZone(name);
+    select(name === zone ? [...units, ...stack] : stack);
+    return true;
+  }
+
   return {
     zone,
     units,
@@ -147,6 +179,11 @@ export function useSelection(table, firstZone) {
     take,
     clickZone,
     clickStack,
+    letGo,
+    reroute,
+    pickUp,
+    /** @type {(name: string, event: Event) => void} */
+    drop: (name, event) => void (name !== zone && units.length && send(name, event)),
     toggleSteering: () => setHand({ ...EMPTY_HAND, units, steering: !hand.steering }),
     stepBack: () => setHand({ ...hand, steps: steps.slice(0, -1) }),
     closeMenu: () => setHand({ ...hand, menu: null }),

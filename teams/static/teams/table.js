@@ -1,11 +1,25 @@
 /** What the console knows of the game, and every request that it makes. */
 
 import { api, ApiError, config, newKey } from "../blindplay/api.js";
+import { Memory } from "./memory.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
 /** @import { Draft, Facts, Hints, Notice, Order, View } from "../blindplay/types.js" */
+/** @import { Reading } from "./typed.js" */
 
-const MOST_NEWS = 40;
+/** @typedef {{view: View, draft: Draft, notices: Notice[]}} Known */
+
+const MOST_NEWS = 100;
+
+/** @returns {Promise<Known>} */
+export async function fetchKnown() {
+  const [view, draft, { notices }] = await Promise.all([
+    api.get("view"),
+    api.get("draft"),
+    api.get("notices", { limit: MOST_NEWS }),
+  ]);
+  return { view, draft, notices };
+}
 
 /** Requests go one at a time, so quick clicks build on each other and an old answer never replaces a newer one. */
 export class Table {
@@ -18,25 +32,28 @@ export class Table {
   /** Why the last action failed. */
   error = "";
   committing = false;
+  /** @type {Beat | null} The socket's last word, by which panels know when to fetch what is theirs. */
+  beat = null;
+  memory = new Memory(this);
   onChange = () => {};
 
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {Notice[]} The latest, newest first. */
-  #notices = [];
+  #notices;
   /** The number of the last notice that had arrived when this page last committed moves. */
   #actedOn = 0;
   #unanswered = { request: "", key: "" };
 
   /**
    * @param {Facts} facts
-   * @param {View} view
-   * @param {Draft} draft
+   * @param {Known} known
    */
-  constructor(facts, view, draft) {
+  constructor(facts, { view, draft, notices }) {
     this.facts = facts;
     this.view = view;
     this.draft = draft;
+    this.#notices = notices;
   }
 
   get prompt() {
@@ -77,11 +94,14 @@ export class Table {
   }
 
   /** @param {Beat | null} beat */
-  sync(beat) {
-    return this.#enqueue(async () => {
+  async sync(beat) {
+    this.beat = beat ?? this.beat;
+    config.powers = beat?.powers ?? config.powers;
+    await this.#enqueue(async () => {
       if (beat?.revision !== this.view.revision || beat.unread !== this.unread) await this.#fetch();
       else if (beat.draft !== this.draft.revision) this.draft = await api.get("draft");
     });
+    await this.memory.sync(beat);
   }
 
   /** @param {string} error */
@@ -113,6 +133,21 @@ export class Table {
   /** @param {Order[]} orders */
   add(orders) {
     return this.edit((entries) => [...entries, orders]);
+  }
+
+  /**
+   * Adds typed orders to the draft.
+   * @param {string} text
+   * @returns {Promise<Reading | null>} null if the request failed
+   */
+  async type(text) {
+    const question = this.view.question?.number;
+    let reading = null;
+    await this.#act(async () => {
+      reading = await api.post("typed", { question, text });
+      this.draft = reading.draft;
+    });
+    return reading;
   }
 
   /**
@@ -210,11 +245,7 @@ export class Table {
   }
 
   async #fetch() {
-    const [view, draft, { notices }] = await Promise.all([
-      api.get("view"),
-      api.get("draft"),
-      api.get("notices", { limit: MOST_NEWS }),
-    ]);
+    const { view, draft, notices } = await fetchKnown();
     if (view.question?.number !== this.view.question?.number) this.error = "";
     [this.view, this.draft, this.#notices] = [view, draft, notices];
   }

@@ -1,5 +1,6 @@
 /** Where the game stands: whose turn it is, the phase, and whether it is paused or over. */
 
+import { Deadline } from "../blindplay/deadline.js";
 import { html } from "../blindplay/ui.js";
 
 /** @import { Table } from "./table.js" */
@@ -17,6 +18,7 @@ export function Turn({ table }) {
     </header>
     ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}
     <${Status} table=${table} />
+    <${Deadline} facts=${facts} beat=${table.beat} />
   </section>`;
 }
 
