@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from spy.letters import Letter
 
+Cells = tuple[str | int | None, ...]
+
 COLUMNS = ("Number", "Round", "Turn", "Kind", "Zone", "Source", "Unit", "At least", "At most", "Text", "Rule")
 NO_TAGS = str.maketrans("[]", "\N{FULLWIDTH LEFT SQUARE BRACKET}\N{FULLWIDTH RIGHT SQUARE BRACKET}")
 """Forums agree on no way to escape a bracket."""
@@ -42,7 +44,7 @@ def spreadsheet(title: str, letters: Sequence[Letter]) -> str:
         notice, sighting = letter.notice, letter.notice.sighting
         about = (notice.number, notice.date.round, notice.date.label, letter.kind, notice.zone)
         source = sighting.source if sighting else None
-        units = [(seen.type, seen.low, seen.high) for seen in sighting.units] if sighting else []
+        units: list[Cells] = [(seen.type, seen.low, seen.high) for seen in sighting.units] if sighting else []
         text = " ".join([notice.text, *letter.remarks])
         for unit in units or [(None, None, None)]:
             writer.writerow(map(_cell, (*about, source, *unit, text, notice.rule)))

@@ -2,7 +2,7 @@
 
 import { api, ApiError } from "../blindplay/api.js";
 import { save } from "../blindplay/download.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
+import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
 import { queryOf } from "./filters.js";
 
 /** @import { NamedFile } from "../blindplay/download.js" */
@@ -23,7 +23,7 @@ export function Copier({ excerpt, onClose }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
 
   useLayoutEffect(() => void (excerpt && dialog.current?.showModal()), [excerpt]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let current = true;
     setFetched(null);
     setMessage("");

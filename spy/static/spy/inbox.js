@@ -126,7 +126,7 @@ function Inbox({ board, view }) {
       <nav aria-label="Pages">
         <a href=${config.links.console}>Console ${view.question && html`<span class="badge">Your turn</span>`}</a>
         <a href=${config.links.rules}>Rules</a>
-        <a href=${config.links.seats}>Seats</a>
+        <a class="seats" href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>
       </nav>
     </header>
