@@ -31,10 +31,14 @@ class Intelligence:
         counted = [sighting for sighting in reversed(view.sightings) if sighting.grade != "contact"]
         self.latest = {each.zone: each for each in sorted([*counted, *guesses], key=_authority)}
 
-    def fleets(self) -> set[str]:
-        """Where an enemy fleet is, or was last thought to be."""
-        seen = {zone for zone, sighting in self.latest.items() if sighting.units and self.rules.board.is_sea(zone)}
-        return seen | set(self.view.position.contacts)
+    def occupied(self) -> set[str]:
+        """Where the enemy has, or was last thought to have, anything that would stop a tank or a ship."""
+        elusive = {Trait.HIDDEN, Trait.PASSENGER}
+        return set(self.view.position.contacts) | {
+            zone
+            for zone, sighting in self.latest.items()
+            if any(elusive.isdisjoint(self.rules.types[seen.type].traits) for seen in sighting.units)
+        }
 
     def at(self, zone: str) -> Estimate:
         sighting = self.latest.get(zone)
@@ -64,8 +68,8 @@ class Intelligence:
             used += [sighting] if near else []
             doubts += open_ended
         basis = f"Last seen within reach: {', '.join(each.zone for each in used) or 'nothing'}."
-        caveat = "This is every enemy power as one, though each attacks alone (CORE-MULTI-1), and has no landings."
-        units = [Seen(name, low[name], high[name]) for name in low]
+        caveat = "Enemy powers are added up, though each attacks alone (CORE-MULTI-1). Landings are left out."
+        units = [Seen(name, low[name], high[name]) for name in self.rules.types if name in low]
         return Estimate(units, basis, [caveat, *self._doubts(used), *dict.fromkeys(doubts)])
 
     def _reaches(self, kind: UnitType, origin: str, zone: str) -> bool:
@@ -108,7 +112,7 @@ class Intelligence:
             doubts.append("An Unreliable report may lack a whole type of unit, even in the worst case (REPORT-2).")
         if age := max((self.view.date.turn - sighting.date.turn for sighting in sightings), default=0):
             turns = "1 turn" if age == 1 else f"{age} turns"
-            doubts.append(f"This goes back {turns}: the enemy may have moved since.")
+            doubts.append(f"This is {turns} old: the enemy may have moved.")
         return doubts
 
 

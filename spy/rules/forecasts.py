@@ -61,8 +61,8 @@ class _Force(Struct):
 class Forecaster:
     def __init__(self, rules: Rulebook, view: AnyView, draft: Draft | None, guesses: Iterable[Sighting]) -> None:
         self.rules, self.view, self.known = rules, view, Intelligence(rules, view, guesses)
-        self.fleets = self.known.fleets()
-        self.muster = Muster(rules, view, draft, self.fleets)
+        self.occupied = self.known.occupied()
+        self.muster = Muster(rules, view, draft, self.occupied)
         picture: Picture = view.position
         self.technologies = {power: tuple(picture.enemy_technologies.get(power, ())) for power in rules.powers}
         self.technologies |= {power: treasury.technologies for power, treasury in picture.treasuries.items()}
@@ -73,7 +73,7 @@ class Forecaster:
 
     def under_way(self) -> list[Forecast]:
         """The battle that waits on the team between rounds, or else every drafted attack that may meet something."""
-        zones = [zone for zone in self.muster.attacks if zone in self.fleets or self.rules.board.is_land(zone)]
+        zones = [zone for zone in self.muster.attacks if zone in self.occupied or self.rules.board.is_land(zone)]
         zones = [self.battle.zone] if self.battle else zones
         return [self.forecast(zone, share=1 / len(zones)) for zone in zones]
 
@@ -97,7 +97,7 @@ class Forecaster:
             defending,
             Party(ours.bands or [], ours.basis, self._types(zone, defending)),
             Party(theirs.bands or [], theirs.basis, self._types(zone, not defending)),
-            theirs.doubts + [HIDDEN_SUBS] * (self.rules.board.is_sea(zone or "") and not battle),
+            ours.doubts + theirs.doubts + [HIDDEN_SUBS] * (self.rules.board.is_sea(zone or "") and not battle),
         )
 
         def case(our_end: End, their_end: End) -> Odds:
@@ -146,7 +146,11 @@ class Forecaster:
         if defending:
             return self._counted(self.muster.defending(zone), "There, as drafted.")
         units = self.muster.attacking(zone)
-        return self._counted(units, "As drafted." if units else "No attack is drafted here.")
+        force = self._counted(units, "As drafted." if units else "No attack is drafted here.")
+        for obstacle in self.muster.obstacles.get(zone, ()):
+            rule = "CONTACT-2" if self.rules.board.is_sea(obstacle) else "CONTACT-1"
+            force.doubts.append(f"Some of ours may not arrive: the enemy was last in {obstacle} ({rule}).")
+        return force
 
     def _theirs(self, zone: str | None, defending: bool, battle: Account | None) -> _Force:
         if zone is None:

@@ -6,7 +6,7 @@ from blindplay.engine.agenda import Draft
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.account import still_fighting
 from blindplay.strategic.movement.plan import MovePlan
-from blindplay.strategic.odds.attacks import drafted_attacks
+from blindplay.strategic.odds.attacks import drafted_attacks, in_the_way
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Account
 from blindplay.strategic.rulebook import Rulebook
@@ -16,12 +16,14 @@ from spy.rules.subs.standing import SubOrders
 
 
 class Muster(Table):
-    def __init__(self, rules: Rulebook, view: AnyView, draft: Draft | None, fleets: Container[str]) -> None:
+    def __init__(self, rules: Rulebook, view: AnyView, draft: Draft | None, occupied: Container[str]) -> None:
         super().__init__(rules, (draft and draft.position()) or view.position)
         self.view = view
         self.attacks: dict[str, list[Unit]] = {}
+        self.obstacles: dict[str, list[str]] = {}
         if isinstance(draft, MovePlan) and draft.combat:
-            self.attacks = drafted_attacks(draft, fleets)
+            self.attacks = drafted_attacks(draft, occupied)
+            self.obstacles = {zone: in_the_way(draft, zone, occupied) for zone in self.attacks}
             self.pieces = draft.fork().picture
             for call in draft.unloads:  # through a sea battle they are still cargo, and so in the order of loss
                 self.units[call.unit].aboard = call.ship

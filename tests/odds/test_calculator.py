@@ -146,7 +146,7 @@ def test_a_pack_that_changes_battles_has_them_fought_in_the_engine():
     """With no return fire, a tank wins with 3/6 at once, or goes on after two misses: 3/6 / (1 - 3/6 * 4/6)."""
     battle = fight("1 tank", "1 infantry", rules=with_pack(Pack("first strike", edits=FIRST_STRIKE)))
     found = odds(battle)
-    assert found.sampled > 1000
+    assert found.sampled == 2000
     assert chances(found) == pytest.approx((3 / 4, 1 / 4, 0), abs=0.03)
     assert enumerated(battle)["win"] == Fraction(3, 4)
 
@@ -154,15 +154,15 @@ def test_a_pack_that_changes_battles_has_them_fought_in_the_engine():
 def test_sampling_is_bounded_answers_questions_and_is_the_same_every_time():
     rules = with_pack(Pack("grumbling", edits=[after("battle_round", fire.AttackerFires, Grumble)]))
     battle = fight("50 infantry, 50 tank", "100 infantry", rules=rules)
-    found = odds(battle, share=0.1)
+    found = odds(battle, share=0.04)
     assert 0 < found.sampled < 20
-    assert found == odds(battle, share=0.1)
+    assert found == odds(battle, share=0.04)
 
 
 def test_a_battle_with_no_end_is_given_up():
     truce = [replace("battle_round", step) for step in (fire.AttackerFires, fire.DefenderFires)]
     with pytest.raises(Malformed, match="too long"):
-        odds(fight("1 tank", "1 tank", rules=with_pack(Pack("truce", edits=truce))), share=0.01)
+        odds(fight("1 tank", "1 tank", rules=with_pack(Pack("truce", edits=truce))), share=0.004)
 
 
 def test_a_pack_may_bring_a_calculator_which_serves_only_for_its_own_flows():

@@ -70,6 +70,17 @@ def test_an_unreliable_report_and_an_open_band_are_warned_of():
     ]
 
 
+def test_a_type_seen_before_and_missing_from_an_unreliable_report_is_named():
+    """REPORT-2. The dice leave out the second type, the artillery."""
+    case = """
+        printed set-up
+        turn Germany, Spying Movement
+        dice 1 2
+        axis: look 1 infantry: Ukraine > Caucasus
+    """
+    assert "Seen here before, and not in this report: artillery." in forecaster(case).forecast("Caucasus").warnings
+
+
 def test_a_vague_report_yields_to_a_good_one_of_its_turn_and_that_to_a_guess():
     """REPORT-4."""
     case = spied("4 infantry", FLIGHT + "; look 1 infantry: Norway > Karelia")
@@ -86,7 +97,7 @@ def test_forces_that_read_the_same_get_the_same_odds():
 def test_an_old_sighting_is_warned_of_and_an_unseen_zone_has_no_odds():
     case = "printed set-up\nturn Germany, Combat Movement"
     found = forecaster(case, "move 1 tank: Eastern Europe > Karelia").forecast(KARELIA)
-    assert found.warnings == ["This goes back 1 turn: the enemy may have moved since."]
+    assert found.warnings == ["This is 1 turn old: the enemy may have moved."]
     [unseen] = forecaster(spied("1 infantry", "axis: pass"), ATTACK).under_way()
     assert (unseen.worst, unseen.problem) == (None, "There are no odds without some idea of the enemy.")
 
@@ -111,8 +122,17 @@ def test_a_fleet_in_the_way_means_a_sea_battle_and_no_bombardment():
     guesses = [(KARELIA, {"infantry": 1}), ("Sea Zone 5", {"destroyer": 2})]
     land, sea = forecaster(LANDING, ASSAULT, guesses).under_way()
     assert counts(land.own) == {"infantry": 1, "tank": 1, "bomber": 1}
+    assert land.warnings == ["Some of ours may not arrive: the enemy was last in Sea Zone 5 (CONTACT-2)."]
     assert sea.worst == odds(fight("1 destroyer, 1 transport, 1 battleship", "2 destroyer"))
     assert sea.warnings == ["Subs are hidden, and any that are there may join the battle (SUB-12)."]
+
+
+def test_a_blitz_through_land_thought_to_be_held_is_warned_of():
+    """CONTACT-1."""
+    case, drafted = "turn Germany, Combat Movement\nin Norway: 1 tank", "move 1 tank: Norway > Karelia > Archangel"
+    [found] = forecaster(case, drafted, [(KARELIA, {"aa gun": 1})]).under_way()
+    assert found.warnings == [f"Some of ours may not arrive: the enemy was last in {KARELIA} (CONTACT-1)."]
+    assert forecaster(case, drafted, [(KARELIA, {"spy": 1})]).under_way()[0].warnings == []
 
 
 @pytest.mark.parametrize(("stance", "subs"), [("report", {"submarine": 1}), ("lie low", {})])

@@ -113,7 +113,7 @@ def _halts(rules: Rulebook, side: SideAccount) -> list[FightOn]:
     for stack in still_fighting(side):
         counts[rules.types[stack.type].domain] += stack.count
     half = counts.total() // 2
-    halts = [FightOn(half)] if half > 1 else []
+    halts = [FightOn(half)] if half > counts["air"] + 1 else []
     if counts["land"] > 1:
         halts.append(FightOn(1, "land"))
     elif counts["air"] and counts.total() > counts["air"]:

@@ -7,12 +7,12 @@ from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.units import Mark, Unit
 
 
-def drafted_attacks(draft: MovePlan, fleets: Container[str]) -> dict[str, list[Unit]]:
-    """By zone, with the ships that bombard. `fleets` are where the enemy's are thought to be."""
+def drafted_attacks(draft: MovePlan, occupied: Container[str]) -> dict[str, list[Unit]]:
+    """By zone, with the ships that bombard. `occupied` is where the enemy is thought to be."""
     plan = draft.fork()
     moves = plan.moves()
-    fleets_under_way = [plan.alive(voyage.ships) for voyage in moves.voyages]
-    sailing = [ship for ships in fleets_under_way if any(map(plan.is_surface_ship, ships)) for ship in ships]
+    fleets = [plan.alive(voyage.ships) for voyage in moves.voyages]
+    sailing = [ship for ships in fleets if any(map(plan.is_surface_ship, ships)) for ship in ships]
     for unit in [*sailing, *plan.alive(flight.unit for flight in moves.flights)]:
         unit.mark(Mark.ATTACKING)
     zones = plan.battle_zones() | {
@@ -21,9 +21,20 @@ def drafted_attacks(draft: MovePlan, fleets: Container[str]) -> dict[str, list[U
     attacks = {}
     for zone in sorted(zones):
         beaches = {plan.units[call.ship].zone for call in plan.unloads if call.coast == zone}
-        ships = bombarding(plan, {sea for sea in beaches if sea not in fleets})
+        ships = bombarding(plan, {sea for sea in beaches if sea not in occupied})
         for ship in ships:
             ship.mark(BOMBARDED)
         if units := attackers(plan, zone):
             attacks[zone] = units + ships
     return attacks
+
+
+def in_the_way(plan: MovePlan, zone: str, occupied: Container[str]) -> list[str]:
+    """Where tanks or ships that are bound for an attack, or for its beach, may be stopped (CONTACT-1, CONTACT-2)."""
+    bound = [unit for unit in plan.alive(plan.routes) if unit.zone == zone]
+    crossed = {each for unit in bound if plan.is_surface_ship(unit) for each in plan.routes[unit.id][1:-1]}
+    for unit in filter(plan.is_land_unit, bound):
+        crossed.update(each for each in plan.routes[unit.id][1:-1] if plan.is_hostile(each, plan.team))
+    for ship in plan.alive(call.ship for call in plan.unloads if call.coast == zone):
+        crossed.update([*plan.routes.get(ship.id, ())[1:], ship.zone])
+    return sorted(each for each in crossed if each in occupied)

@@ -6,10 +6,13 @@ from blindplay.engine.errors import Malformed
 from blindplay.strategic.odds.fight import Fight, Odds
 from blindplay.strategic.odds.force import TOO_MIXED, Floats, Force
 
-MOST_WORK = 6e9
-"""In multiplications: about a second."""
+MOST_WORK = 1.2e10
+"""In multiplications: a second or two."""
 PLACES = 12
 """Beyond these lies the noise of floating point, which could put a chance above 1."""
+
+# Once glibc has freed a block this large, it stops giving every freed matrix back to the system: a third of the time.
+np.empty(2**19)
 
 
 def calculate(fight: Fight) -> Odds:

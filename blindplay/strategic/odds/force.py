@@ -16,7 +16,7 @@ Indexes = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
 SIDES = 6
-MOST_STATES = 4000
+MOST_STATES = 8000
 TOO_MIXED = "These forces can be worn down in too many ways to work out. Leave out some of the planes."
 
 

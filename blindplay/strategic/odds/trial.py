@@ -16,8 +16,8 @@ from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 
 MOST_BATTLES = 2000
-MOST_WORK = 400_000
-"""Steps times units: about a second. It is counted and not timed, so that one question always gets one answer."""
+MOST_WORK = 1_000_000
+"""Steps times units: under a second. It is counted and not timed, so that one question always gets one answer."""
 STEP = 10
 """What a step costs with no units, in units."""
 

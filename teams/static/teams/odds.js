@@ -4,7 +4,7 @@ import { api, ApiError } from "../blindplay/api.js";
 import { Cited } from "../blindplay/cited.js";
 import { band } from "../blindplay/map/survey.js";
 import { counted, Icon } from "../blindplay/pieces.js";
-import { html, useEffect, useState } from "../blindplay/ui.js";
+import { html, useEffect, useRef, useState } from "../blindplay/ui.js";
 import { Stepper } from "./stacks.js";
 
 /** @import { Facts, Seen } from "../blindplay/types.js" */
@@ -81,9 +81,13 @@ function Calculator({ table, zone }) {
   );
   const [forecast] = forecasts;
   const defending = changes.defending ?? forecast?.defending;
+  // Changed figures keep the source and the doubts of those that they began as, so nothing moves under a finger.
+  const kept = useRef(forecast);
+  if (forecast && !stale && !(changes.own || changes.enemy)) kept.current = forecast;
+  const source = kept.current ?? forecast;
   /** @type {(side: "own" | "enemy", title: string) => unknown} */
   const force = (side, title) =>
-    html`<${Force} facts=${table.facts} title=${title} party=${forecast[side]} units=${changes[side] ?? forecast[side].units}
+    html`<${Force} facts=${table.facts} title=${title} party=${source[side]} changed=${side in changes} units=${changes[side] ?? forecast[side].units}
       change=${(/** @type {Seen[]} */ units) => setChanges({ ...changes, [side]: units })} />`;
 
   return html`<section class="odds" aria-label="Odds" aria-busy=${stale}>
@@ -99,8 +103,8 @@ function Calculator({ table, zone }) {
     ${
       forecast &&
       html`<div class="odds-result" aria-live="polite"><${Result} forecast=${forecast} facts=${table.facts} /></div>
-        ${force("own", "Ours")} ${force("enemy", "Theirs")}
-        <${Warnings} forecast=${forecast} />`
+        <${Warnings} forecast=${{ ...forecast, warnings: source.warnings }} />
+        ${force("enemy", "Theirs")} ${force("own", "Ours")}`
     }
   </section>`;
 }
@@ -109,7 +113,7 @@ function Calculator({ table, zone }) {
 function Result({ forecast, facts }) {
   const { zone, best, worst, problem, defending } = forecast;
   if (!best || !worst) {
-    return html`<p class="muted"><${Cited} text=${problem ?? ""} /> Add units below${zone ? "" : ", or choose a zone"}.</p>`;
+    return html`<p class="muted"><${Cited} text=${problem ?? ""} /> ${zone ? "Change the units below." : "Choose a zone, or add units below."}</p>`;
   }
   const cases =
     JSON.stringify(best) === JSON.stringify(worst) ? { Chance: best } : { "Worst case": worst, "Best case": best };
@@ -141,8 +145,8 @@ function Warnings({ forecast: { warnings, best, worst } }) {
   return [...sampled, ...warnings].map((text) => html`<p class="alert warning"><${Cited} text=${text} /></p>`);
 }
 
-/** @param {{facts: Facts, title: string, party: Party, units: Seen[], change: (units: Seen[]) => void}} props */
-function Force({ facts, title, party, units, change }) {
+/** @param {{facts: Facts, title: string, party: Party, changed: boolean, units: Seen[], change: (units: Seen[]) => void}} props */
+function Force({ facts, title, party, changed, units, change }) {
   /** @type {(seen: Seen, by: number) => void} A band first narrows to the end that was asked for. */
   const step = (seen, by) => {
     const count = seen.low === seen.high ? seen.low + by : by < 0 ? seen.low : (seen.high ?? seen.low);
@@ -152,7 +156,7 @@ function Force({ facts, title, party, units, change }) {
   const named = (type) => counted(facts, type, 1).slice(2);
   const absent = party.types.filter((type) => !units.some((seen) => seen.type === type));
   return html`<div class="odds-force" role="group" aria-label=${title}>
-    <p><b class="caps">${title}</b> <small>${party.basis}</small></p>
+    <p><b class="caps">${title}</b> <small>${changed ? html`<del>${party.basis}</del>` : party.basis}</small></p>
     <ul class="stacks">
       ${units.map(
         (seen) => html`<li class="stack">

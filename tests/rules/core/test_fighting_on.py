@@ -18,10 +18,16 @@ def offered(case):
 
 
 def test_the_ready_made_halts_suit_the_force():
-    assert offered(FIVE_AGAINST_THREE) == [
+    assert offered("""
+        turn Germany, Combat Movement
+        in Eastern Europe: 7 infantry
+        in Karelia: 1 infantry
+        dice then 6
+        axis: move 7 infantry: Eastern Europe > Karelia
+    """) == [
         "Fight on",
         "Fight to the end",
-        "Fight until 2 units are left",
+        "Fight until 3 units are left",
         "Fight until 1 land unit is left",
         "Retreat to Eastern Europe",
     ]
