@@ -145,7 +145,7 @@ def german_sub_is_spotted(allies, axis, moderator):
 def japan_lands(allies, axis, moderator):
     expect(axis.turn).to_contain_text("round 1, Japan")
     axis.commit("Develop Weapons", "Purchase Units", "Spying Movement")
-    axis.order("Japan", {"infantry": 1, "tank": 1}, "Buryatia S.S.R.", offer="from Sea Zone 60")
+    axis.order("Japan", {"infantry": 1, "tank": 1}, "Buryatia S.S.R.")
     axis.commit("Combat Movement")
 
     axis.asked("Choose Casualties")

@@ -1,18 +1,19 @@
 /** The open question, in whichever shape it comes. The server supplies every order; this only puts them together. */
 
 import { Battle } from "../blindplay/battle.js";
-import { Icon } from "../blindplay/pieces.js";
+import { Cited } from "../blindplay/cited.js";
 import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
 import { Commit, DraftLines, Options, Steering } from "./draft.js";
 import { Guide } from "./guide.js";
 import { News } from "./news.js";
 import { AttackOdds } from "./odds.js";
+import { Quantities } from "./quantities.js";
 import { RESERVE } from "./selection.js";
-import { Stacks, Stepper } from "./stacks.js";
+import { Stacks } from "./stacks.js";
 import { Typed } from "./typed.js";
 import { Forces, Zone } from "./zone.js";
 
-/** @import { Item, Order, Pick, Prompt } from "../blindplay/types.js" */
+/** @import { Pick, Prompt } from "../blindplay/types.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
@@ -29,7 +30,11 @@ export function Orders({ table, selection, locate }) {
   const attacking = prompt && (battle || table.view.position.phase === "Combat Movement");
   const Answer = outright ? Options : selection.steps.length ? Steering : Commit;
 
+  const news = html`<${News} table=${table} locate=${locate} />`;
+  const turnBegins = table.view.position.phase === facts.phases[0] && !selection.zone;
+
   return html`<div class="scroll">
+      ${turnBegins && news}
       ${prompt && html`<${Question} table=${table} prompt=${prompt} brief=${prompt.shape === "route" && selection.zone !== null} locate=${locate} />`}
       <${Guide} table=${table} />
       ${prompt?.shape === "quantities" && html`<${Quantities} table=${table} prompt=${prompt} />`}
@@ -44,7 +49,7 @@ export function Orders({ table, selection, locate }) {
       }
       ${selection.zone && html`<${Zone} table=${table} selection=${selection} zone=${selection.zone} />`}
       ${!selection.zone && !prompt && !battle && !table.news.length && html`<p class="muted">Click a zone to see what your team knows of it.</p>`}
-      <${News} table=${table} locate=${locate} />
+      ${!turnBegins && news}
     </div>
     ${asked && !outright && html`<${Typed} table=${table} />`}
     ${attacking && html`<${AttackOdds} table=${table} locate=${locate} />`}
@@ -66,59 +71,8 @@ function Question({ table, prompt, brief, locate }) {
       <h2 ref=${heading} tabindex="-1">${title}</h2>
       ${zone && html`<button class="quiet" onClick=${() => locate(zone)}>Show</button>`}
     </header>
-    ${table.asked ? text && !brief && html`<p class="muted">${text}</p>` : html`<p class="alert warning">A teammate decides for ${power}.</p>`}
+    ${table.asked ? text && !brief && html`<p class="muted"><${Cited} text=${text} /></p>` : html`<p class="alert warning">A teammate decides for ${power}.</p>`}
     ${readyMade.map(({ label, orders }) => html`<button class="offer" onClick=${() => table.add(orders)}>${label}</button>`)}
-  </section>`;
-}
-
-/**
- * The counts live in the shared draft, so teammates see them change.
- * @param {{table: Table, prompt: Prompt}} props
- */
-function Quantities({ table, prompt }) {
-  const { items, budget } = prompt;
-  /** @type {(order: Order, item: Item) => boolean} */
-  const isFor = (order, item) =>
-    Object.entries(item.order).every(([name, value]) => name === "count" || order[name] === value);
-  /** @type {(entries: Order[][], item: Item) => number} */
-  const count = (entries, item) =>
-    entries.flat().reduce((sum, order) => sum + (isFor(order, item) ? order.count : 0), 0);
-  /** @type {(entries: Order[][]) => number} */
-  const spent = (entries) => items.reduce((sum, item) => sum + item.cost * count(entries, item), 0);
-  /** @type {(entries: Order[][], item: Item) => number} How many more can be had. */
-  const room = (entries, item) =>
-    Math.min(item.most - count(entries, item), Math.floor(((budget ?? Infinity) - spent(entries)) / item.cost));
-
-  /** @type {(item: Item, by: number) => void} */
-  const step = (item, by) =>
-    table.edit((entries) => {
-      const change = Math.min(by, room(entries, item));
-      return items
-        .map((each) => [{ ...each.order, count: count(entries, each) + (each === item ? change : 0) }])
-        .filter(([order]) => order.count > 0);
-    });
-
-  const { entries, asked, facts } = table;
-  const severalPowers = items.some(({ power }) => power !== items[0].power);
-  return html`<section class="quantities" aria-label="Quantities">
-    ${budget !== null && html`<p class="budget"><b>${budget - spent(entries)}</b> of ${budget} left</p>`}
-    <ul class="stacks">
-      ${items.map((item, i) => {
-        const heading = severalPowers && item.power !== items[i - 1]?.power;
-        const more = asked && room(entries, item) > 0;
-        const have = count(entries, item);
-        return html`${heading && html`<li><h3>${item.power}</h3></li>`}
-        <li class="stack">
-          <button class="label" aria-pressed=${have > 0} aria-disabled=${!more} onClick=${() => more && step(item, 1)}>
-            ${item.type && html`<${Icon} facts=${facts} type=${item.type} power=${item.power ?? prompt.power} />`}
-            <span class="name">${item.label} <small>${item.note}</small></span>
-            <b class="cost" title="Cost">${item.cost}</b>
-          </button>
-          <${Stepper} name=${item.label} count=${have} more=${more} less=${asked && have > 0} step=${(/** @type {number} */ by) => step(item, by)} />
-          <button class="most" aria-label="Max ${item.label}" disabled=${!more} onClick=${() => step(item, Infinity)}>Max</button>
-        </li>`;
-      })}
-    </ul>
   </section>`;
 }
 

@@ -1,6 +1,6 @@
 /** The powers' standing: public production and victory cities, and the money and technology that the team knows of. */
 
-import { counted } from "../blindplay/pieces.js";
+import { counted, Emblem } from "../blindplay/pieces.js";
 import { html } from "../blindplay/ui.js";
 import { RESERVE } from "./selection.js";
 
@@ -44,8 +44,8 @@ function Row({ table, power }) {
     counted(facts, type, bought.filter((unit) => unit.type === type).length),
   );
   return html`<tr>
-    <th scope="row" style=${{ "--power": power.colour }}>
-      ${power.name}
+    <th scope="row">
+      <${Emblem} facts=${facts} power=${power.name} />${power.name}
       ${technologies.map((name) => html`<small>${name}: ${facts.technologies.find((known) => known.name === name)?.effect}</small>`)}
       ${treasury?.developed && html`<small>${treasury.developed}, from the end of this turn</small>`}
       ${toPlace.length > 0 && html`<small>To place: ${toPlace.join(", ")}</small>`}

@@ -1,6 +1,7 @@
 /** Where the game stands: whose turn it is, the phase, and whether it is paused or over. */
 
 import { Deadline } from "../blindplay/deadline.js";
+import { Emblem } from "../blindplay/pieces.js";
 import { html } from "../blindplay/ui.js";
 
 /** @import { Table } from "./table.js" */
@@ -9,11 +10,10 @@ import { html } from "../blindplay/ui.js";
 export function Turn({ table }) {
   const { facts, view } = table;
   const { moving, phase } = view.position;
-  const power = facts.powers.find(({ name }) => name === moving);
   const purse = moving ? table.position.treasuries[moving] : undefined;
-  return html`<section class="turn" aria-label="Turn" style=${{ "--power": power?.colour }}>
+  return html`<section class="turn" aria-label="Turn">
     <header>
-      <h2 class=${power && "moving"}>${view.date.label}</h2>
+      <h2>${moving && html`<${Emblem} facts=${facts} power=${moving} />`}${view.date.label}</h2>
       ${purse && html`<span class="purse"><b>${purse.ipcs}</b> IPCs</span>`}
     </header>
     ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}
