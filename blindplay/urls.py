@@ -4,6 +4,7 @@ from django.urls import include, path
 from django.views.decorators.gzip import gzip_page
 
 import moderator.api
+import moderator.desk_api
 import moderator.post.api
 import moderator.seats_api
 import spy.api
@@ -45,6 +46,9 @@ game_api = [
     path("truth", moderator.api.TheTruth.as_view(), name="truth"),
     path("teams/<slug:team>/view", moderator.api.ViewAs.as_view()),
     path("log", moderator.api.Log.as_view()),
+    path("interventions", moderator.desk_api.Interventions.as_view()),
+    path("phases", moderator.desk_api.PastPhases.as_view()),
+    path("rewind", moderator.desk_api.Rewinds.as_view()),
     path("seats", moderator.seats_api.Seats.as_view()),
     path("seats/<slug:id>", moderator.seats_api.OneSeat.as_view()),
     path("invitations", moderator.seats_api.Invitations.as_view()),

@@ -27,6 +27,7 @@ class Caller:
     powers: list[str]
     seat: str
     device: str
+    stands_in: bool = False
 
     @property
     def moderates(self) -> bool:
@@ -46,7 +47,7 @@ def identify(game: str, session: SessionBase, role: str | None, authorization: s
 
 def caller_at(device: Device) -> Caller:
     seat = device.seat
-    return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id)
+    return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id, seat.stands_in)
 
 
 def devices_named(session: SessionBase, authorization: str | None) -> QuerySet[Device]:

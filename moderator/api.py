@@ -7,6 +7,7 @@ import msgspec
 from django.http import Http404
 from msgspec import Meta, Struct
 
+from blindplay.engine.agenda import Halt
 from blindplay.engine.knowledge import Date
 from blindplay.engine.log import Event
 from blindplay.engine.view import Result
@@ -30,6 +31,10 @@ class Truth(Struct):
     waiting: list[Waiting]
     result: Result | None
     paused: bool
+    halt: Halt | None
+    """What waits for the moderator's `release`."""
+    stepping: bool
+    real_dice: bool
 
 
 class LogQuery(Struct, forbid_unknown_fields=True):
@@ -58,7 +63,18 @@ class TheTruth(ModeratorEndpoint):
         asked = {team: play.view(team).question for team in sorted({question.team for question in play.questions()})}
         waiting = [Waiting(team, question.prompt.title) for team, question in asked.items() if question]
         state = play.state
-        return Truth(game.revision, state.date, state.phase, play.rules.truth(play), waiting, state.result, game.paused)
+        return Truth(
+            revision=game.revision,
+            date=state.date,
+            phase=state.phase,
+            position=play.rules.truth(play),
+            waiting=waiting,
+            result=state.result,
+            paused=game.paused,
+            halt=play.halt,
+            stepping=state.stepping,
+            real_dice=state.real_dice,
+        )
 
 
 class ViewAs(ModeratorEndpoint):

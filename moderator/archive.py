@@ -5,6 +5,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -18,6 +19,7 @@ from blindplay.engine.knowledge import Date, Notice
 from blindplay.engine.log import Event
 from blindplay.engine.rules import Rules
 from blindplay.web.api import AnyOrder, Number, Text
+from moderator.models import MODERATOR
 from moderator.post.chat import SavedMessage
 from moderator.post.clock import SavedClock
 
@@ -137,12 +139,14 @@ def read(path: str) -> tuple[WholeGame, Game[Rules, Any]]:
 
 def turns(whole: WholeGame, rules: Rules) -> Iterator[Game[Rules, Any]]:
     """The truth after each entry that began a turn. The log says which, so the other states stay shut."""
-    last = -1
+    begun: dict[int, bytes] = {}
     for entry in whole.entries:
         turn = max((event.date.turn for event in entry.events), default=0)
-        if entry.state and turn > last:
-            last = turn
-            yield _load(rules, entry.state)
+        if any(event.kind == "rewind" for event in entry.events):
+            begun = {earlier: state for earlier, state in begun.items() if earlier <= turn}
+        if entry.state:
+            begun.setdefault(turn, entry.state)
+    return (_load(rules, state) for state in begun.values())
 
 
 def _load(rules: Rules, state: bytes) -> Game[Rules, Any]:
@@ -194,9 +198,10 @@ def _unwrap(parsed: Any) -> WholeGame:
 
 def _check_log(whole: WholeGame) -> None:
     first, *commits = whole.entries
-    if not all(entry.state for entry in (first, *commits[:-1])):
+    # Only the moderator gets a game past a commit on which the referee failed.
+    if not (first.state and all(entry.state or after.team == MODERATOR for entry, after in pairwise(commits))):
         raise _damaged("an entry has no state")
-    if not all(entry.team in whole.teams for entry in commits):
+    if not all(entry.team in (*whole.teams, MODERATOR) for entry in commits):
         raise _damaged("an entry is by no team of the game")
     keys = [(entry.team, entry.key) for entry in whole.entries if entry.key is not None]
     if len(set(keys)) < len(keys):

@@ -69,7 +69,7 @@ def check_turn(caller: Caller, seen: AnyView, question: int | None) -> None:
 
 def commit(caller: Caller, question: int | None, orders: Sequence[Order], key: str | None) -> Status:
     check_turn(caller, view(caller), question)
-    return referee.commit(caller.game, caller.role, question, orders, key)
+    return referee.commit(caller.game, caller.role, question, orders, key, stand_in=caller.stands_in)
 
 
 def export(caller: Caller, papers: Mapping[str, Papers]) -> bytes:

@@ -27,6 +27,11 @@ def keep(game: Game, team: str, view: str) -> None:
         Moment.objects.create(game=game, team=team, turn=date.turn, label=date.label, view=zlib.compress(view.encode()))
 
 
+def forget_after(game: Game, turn: int) -> None:
+    """For a rewind."""
+    game.moments.filter(turn__gt=turn).delete()
+
+
 def turns(caller: Caller) -> list[Turn]:
     return [Turn(*row) for row in _own(caller).order_by("turn").values_list("turn", "label")]
 

@@ -13,11 +13,11 @@ from django.db import transaction
 from blindplay import catalog
 from blindplay.engine import advice, knowledge
 from blindplay.engine import game as engine
-from blindplay.engine.errors import Malformed, Stale
+from blindplay.engine.errors import Illegal, Malformed, Stale
 from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
-from moderator import moments
+from moderator import log, moments
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry, Game, Notice, Publication
 from moderator.pings import ping
@@ -51,12 +51,23 @@ def open_game(name: str, setup: bytes, *, sealed: bool, seed: str | None = None)
     game = Game.objects.create(name=name, sealed=sealed, setup=setup.decode())
     Publication.objects.bulk_create(Publication(game=game, team=team) for team in rules.teams)
     play = Play.new(rules, seed or secrets.token_hex(32))
-    _record(game, Entry(game=game, number=0), _result(game, play, play.advance()))
+    outcome = play.advance()
+    if sealed and play.halt:
+        raise Illegal("A sealed game has no moderator to edit its starting position.")
+    record(game, Entry(game=game, number=0), encoded(game, play, outcome))
     return game
 
 
 @transaction.atomic
-def commit(game_id: str, team: str, question: int | None, orders: Sequence[Order], key: str | None = None) -> Status:
+def commit(
+    game_id: str,
+    team: str,
+    question: int | None,
+    orders: Sequence[Order],
+    key: str | None = None,
+    *,
+    stand_in: bool = False,
+) -> Status:
     """Raises a `Refusal`, judged on the team's view alone, or else keeps the orders whatever comes of them."""
     game = lock(game_id)
     entry = Entry(game=game, team=team, question=question, orders=as_text(orders), key=key)
@@ -68,8 +79,10 @@ def commit(game_id: str, team: str, question: int | None, orders: Sequence[Order
         raise Paused("The game is paused, because the referee failed on an order. The order is kept: retry it.")
     rules = rules_of(game.id)
     advice.check(rules, rules.read_view(game.publications.get(team=team).view), question, orders)
-    entry.number = game.entries.values_list("number", flat=True).latest("number") + 1
+    entry.number = next_number(game)
     _carry_out(game, entry)
+    if stand_in:
+        log.remark(game.id, f"Gave orders for the {rules.teams[team]}.")
     return Status(entry.receipt, game.paused)
 
 
@@ -86,10 +99,15 @@ def retry_all() -> None:
         retry(game_id)
 
 
-def load(game: Game) -> Play:
-    """The truth, as a private copy."""
-    saved = game.entries.exclude(state=None).values_list("state", flat=True).latest("number")
+def load(game: Game, before: int | None = None) -> Play:
+    """The truth, now or before an entry, as a private copy."""
+    entries = game.entries.all() if before is None else game.entries.filter(number__lt=before)
+    saved = entries.exclude(state=None).values_list("state", flat=True).latest("number")
     return Play.load(rules_of(game.id), bytes(saved or b""))
+
+
+def next_number(game: Game) -> int:
+    return game.entries.values_list("number", flat=True).latest("number") + 1
 
 
 def check_teams(rules: Rules) -> None:
@@ -113,16 +131,16 @@ def _carry_out(game: Game, entry: Entry) -> None:
     date, phase = play.state.date, play.state.phase
     try:
         orders = play.rules.read_orders(msgspec.json.decode(entry.orders))
-        result = _result(game, play, play.submit(entry.team, entry.question, orders))
+        result = encoded(game, play, play.submit(entry.team, entry.question, orders))
     except Exception as error:  # even a `Refusal`: by now it would depend on the truth, and be a free probe
         logger.exception("Game %s is paused: the referee failed on entry %d.", game.id, entry.number)
         entry.events = as_text([Event("note", date, phase, f"The referee failed, and the game is paused: {error!r}")])
-        _record(game, entry, None)
+        record(game, entry, None)
     else:
-        _record(game, entry, result)
+        record(game, entry, result)
 
 
-def _result(game: Game, play: Play, outcome: Outcome) -> Result:
+def encoded(game: Game, play: Play, outcome: Outcome) -> Result:
     """Reads back what it will store, so that a state or a view that cannot be opened is never saved."""
     state, rules = play.save(), play.rules
     reloaded = Play.load(rules, state)
@@ -133,7 +151,7 @@ def _result(game: Game, play: Play, outcome: Outcome) -> Result:
     return Result(state, as_text(outcome.events), views, notices)
 
 
-def _record(game: Game, entry: Entry, result: Result | None) -> None:
+def record(game: Game, entry: Entry, result: Result | None) -> None:
     """With no result, the entry is kept and the game pauses."""
     before = waits.read(game)
     was_paused, game.paused = game.paused, result is None

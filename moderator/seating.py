@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from blindplay.engine.errors import Illegal, Stale
+from moderator import log
 from moderator.games import lock, powers_of, role_name, roles
 from moderator.models import MODERATOR, Device, Game, Invitation, Seat
 from moderator.pings import ping
@@ -60,11 +61,23 @@ def invite_device(seat: Seat) -> Invitation:
 
 
 @transaction.atomic
-def invite_substitute(seat: Seat) -> Invitation:
+def invite_substitute(seat: Seat, by: Seat) -> Invitation:
     """The seat plays on until it is accepted. All that a team knows is the team's, so nothing needs handing over."""
     lock(seat.game_id)
     pending(seat.game).filter(replaces=seat).delete()
+    _list(by, seat, "Invited a substitute for")
     return _invitation(seat.game, seat.role, powers=seat.powers, replaces=seat)
+
+
+@transaction.atomic
+def stand_in(game: Game, team: str) -> Seat:
+    """A seat from which the moderator gives a team's orders. Each of its commits is listed as an intervention."""
+    lock(game.id)
+    terms = {"name": "Moderator", "powers": powers_of(game.id, team)}
+    seat, new = Seat.objects.get_or_create(game=game, role=team, stands_in=True, defaults=terms)
+    if new:
+        log.remark(game.id, f"Took a seat with the {role_name(game.id, team)}.")
+    return seat
 
 
 def token_of(invitation: Invitation) -> str:
@@ -129,6 +142,7 @@ def revoke(seat: Seat, by: Seat) -> None:
     # In a moderated game the moderator can fill a team again; nobody else could.
     if seat.role == by.role and not game.seats.filter(role=seat.role).exclude(id=seat.id).exists():
         raise Illegal("This is the last seat of its kind. Invite someone to take over before giving it up.")
+    _list(by, seat, "Revoked the seat of")
     _withdraw_invitations_seen_by(seat)
     ping(game.id, seat.role)
     seat.delete()
@@ -143,6 +157,11 @@ def sign_out_others(device: Device) -> None:
 
 def invitations_seen_by(seat: Seat) -> QuerySet[Invitation]:
     return pending(seat.game).filter(Q(seat=seat) | Q(seat=None, role__in=managed_roles(seat)))
+
+
+def _list(by: Seat, seat: Seat, deed: str) -> None:
+    if by.role == MODERATOR != seat.role and not seat.stands_in:
+        log.remark(seat.game_id, f"{deed} {seat.name}, of the {role_name(seat.game_id, seat.role)}.")
 
 
 def _invitation(game: Game, role: str, **terms: object) -> Invitation:

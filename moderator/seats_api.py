@@ -98,7 +98,8 @@ class Invitations(SeatsEndpoint):
         if body.device:
             invitation = seating.invite_device(own)
         elif body.replaces:
-            invitation = seating.invite_substitute(get_object_or_404(seating.managed_seats(own), id=body.replaces))
+            replaced = get_object_or_404(seating.managed_seats(own), id=body.replaces)
+            invitation = seating.invite_substitute(replaced, by=own)
         else:
             invitation = seating.invite(own.game, role, body.powers)
         link = links.invitation_link(links.origin_of(self.request), invitation)

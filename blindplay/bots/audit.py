@@ -24,7 +24,7 @@ class Audit:
         """Call after every commit."""
         yield from self._books(referee, outcome)
         for unit in referee.units.values():
-            if fault := _misplaced(referee, unit):
+            if fault := misplaced(referee, unit):
                 yield f"The {unit.type} {unit.id} in {unit.zone} {fault}."
 
     def _books(self, referee: Referee, outcome: Outcome) -> Iterator[str]:
@@ -51,7 +51,7 @@ class Audit:
         self.units = now
 
 
-def _misplaced(referee: Referee, unit: Unit) -> str | None:
+def misplaced(referee: Referee, unit: Unit) -> str | None:
     if unit.aboard:
         ship = referee.units.get(unit.aboard)
         if ship is None or ship.zone != unit.zone or referee.team_of(ship) != referee.team_of(unit):

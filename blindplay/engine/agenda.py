@@ -17,8 +17,35 @@ class Step(Struct, tag_field="step"):
         """Change the truth, and return the steps that must come next, in order."""
         raise NotImplementedError
 
+    def opens(self, referee: Any, /) -> str | None:
+        """The phase that this step begins."""
+        return None
+
+    def halt(self, referee: Any, /) -> "Halt | None":
+        """What the moderator must give before it runs."""
+        return None
+
 
 Steps = Sequence[Step] | None
+
+
+class Throw(Struct, frozen=True):
+    """Real dice to be rolled."""
+
+    label: str
+    count: int
+    sides: int = 6
+
+
+class Halt(Step, tag="halt"):
+    """The game waits for the moderator."""
+
+    title: str
+    team: str | None = None
+    """Whose turn it holds up. The others go on seeing that team waited for."""
+    secret: bool = False
+    """The others must not see the title."""
+    throws: list[Throw] = []
 
 
 class Draft:

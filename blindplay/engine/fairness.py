@@ -9,7 +9,7 @@ from blindplay.engine.view import Result
 
 
 def verify(events: Iterable[Event], result: Result, fingerprint: str) -> int:
-    """Roll every logged die again, and say how many there were. Raises `Malformed` at the first that differs."""
+    """Roll every logged die again, real ones aside, and count them. Raises `Malformed` at the first that differs."""
     dice, checked = Dice(result.seed), 0
     if dice.fingerprint != fingerprint:
         raise Malformed("The seed is not the one whose fingerprint was shown at the start.")
@@ -18,7 +18,9 @@ def verify(events: Iterable[Event], result: Result, fingerprint: str) -> int:
             if event.team in dice.stirs:
                 raise Malformed(f"The team {event.team} added to the seed twice.")
             dice.stirs[event.team] = event.stir
-        elif event.kind == "roll":
+        elif event.kind == "rewind":
+            dice.start_afresh()
+        elif event.kind == "roll" and not event.real:
             if event.date.turn < dice.turn or event.sides < 1:
                 raise Malformed(f"The roll for “{event.text}” in {event.date.label} has no place in the log.")
             due = [dice.roll(event.date.turn, event.text, event.sides) for _ in event.dice]

@@ -2,16 +2,18 @@
 
 import zlib
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, Self, TypeVar
+from functools import partial
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
 from blindplay.engine import advice
-from blindplay.engine.agenda import Draft, Question, Step, Steps
+from blindplay.engine.agenda import Draft, Halt, Question, Step, Steps
 from blindplay.engine.dice import Dice, Script
-from blindplay.engine.errors import Malformed
+from blindplay.engine.errors import Illegal, Malformed
+from blindplay.engine.interventions import Intervention
 from blindplay.engine.knowledge import Date, Notice, Record, Sighting
-from blindplay.engine.log import Event, Outcome
+from blindplay.engine.log import Event, Kind, Outcome
 from blindplay.engine.orders import Directive, Order, StandingOrder
 from blindplay.engine.prompts import Line
 from blindplay.engine.rules import AnyView, Rules
@@ -33,6 +35,9 @@ class Game(Generic[RulesT, WorldT]):
         self.world = state.world
         self.referee = rules.referee(self)
         self.script: Script | None = None
+        self.stop_before: str | None = None
+        """A phase before which to halt, as a rewind does."""
+        self._real_dice: list[int] = []
         self._events: list[Event] = []
 
     # Life cycle
@@ -65,17 +70,46 @@ class Game(Generic[RulesT, WorldT]):
             self._answer(view.question, *answer)
         for order in orders:
             if isinstance(order, Directive):
-                self._log("order", order.describe(), team)
+                self.log("order", order.describe(), team)
                 order.apply(self, team)
         return self.advance()
 
+    def intervene(self, intervention: Intervention) -> Outcome:
+        """After a `Refusal`, this copy of the game is spoilt."""
+        if self.state.result:
+            raise Illegal("The game is over.")
+        if account := intervention.apply(self):
+            self.log("intervention", account)
+        return self.advance()
+
     def advance(self) -> Outcome:
-        """Run steps until somebody must be asked, then deliver what the teams have been told."""
+        """Run steps until a team or the moderator must be asked, then deliver what the teams have been told."""
         agenda = self.state.agenda
-        while agenda and not isinstance(agenda[-1], Question):
-            self._push(agenda.pop().run(self.referee))
+        while agenda and not isinstance(step := agenda[-1], Question | Halt):
+            phase = step.opens(self.referee)
+            if halt := Halt(phase) if phase and phase == self.stop_before else step.halt(self.referee):
+                self.state.phase = phase or self.state.phase
+                agenda.append(halt)
+            else:
+                self._push(agenda.pop().run(self.referee))
         events, self._events = self._events, []
         return Outcome(events, {team: self._deliver(team) for team in self.rules.teams})
+
+    @property
+    def halt(self) -> Halt | None:
+        return top if isinstance(top := next(reversed(self.state.agenda), None), Halt) else None
+
+    def go_on(self, real_dice: Sequence[int]) -> None:
+        """Lift the halt, and run the step that it stood before, which would otherwise raise it again."""
+        agenda = self.state.agenda
+        agenda.pop()
+        step = agenda[-1]
+        if not isinstance(step, Question | Halt) and not (
+            self.stop_before and step.opens(self.referee) == self.stop_before
+        ):
+            self._real_dice = list(real_dice)
+            self._push(agenda.pop().run(self.referee))
+            assert not self._real_dice, "a step asked for more dice than it rolled"
 
     def questions(self) -> list[Question]:
         found: list[Question] = []
@@ -87,9 +121,11 @@ class Game(Generic[RulesT, WorldT]):
 
     def view(self, team: str) -> AnyView:
         """Built up from nothing: there is no copy of the truth from which to forget to remove something."""
-        known = self.state.teams[team]
+        known, halt = self.state.teams[team], self.halt
+        halted = halt.title if halt and (halt.team == team or not halt.secret) else None
         if known.held is not None:
-            return msgspec.structs.replace(self.rules.read_view(known.held), standing=list(known.standing))
+            held = self.rules.read_view(known.held)
+            return msgspec.structs.replace(held, standing=list(known.standing), halted=halted)
         questions = self.questions()
         view: AnyView = View(
             team=team,
@@ -99,7 +135,8 @@ class Game(Generic[RulesT, WorldT]):
             # A record that is still empty is left out, or the moment of its making would show.
             records=[_copy(record) for record in known.records if record != type(record)()],
             standing=list(known.standing),
-            waiting=sorted({question.team for question in questions}),
+            waiting=[halt.team] if halt and halt.team else sorted({question.team for question in questions}),
+            halted=halted,
             dice_fingerprint=self.state.dice.fingerprint,
             stir=self.state.dice.stirs.get(team),
             result=self.state.result,
@@ -111,7 +148,7 @@ class Game(Generic[RulesT, WorldT]):
     def _answer(self, asked: Asked[Question], draft: Draft, lines: list[Line]) -> None:
         question = asked.step
         for text in [line.text for line in lines] or [f"{asked.prompt.title}: no orders"]:
-            self._log("order", text, question.team)
+            self.log("order", text, question.team)
         self.state.agenda[:] = [step for step in self.state.agenda if step is not question]
         self.state.teams[question.team].answered += 1
         self.state.dice.stirs.setdefault(question.team, "")
@@ -143,7 +180,7 @@ class Game(Generic[RulesT, WorldT]):
 
     def start_phase(self, name: str) -> None:
         self.state.phase = name
-        self._log("phase", name)
+        self.log("phase", name)
 
     def finish(self, winners: list[str], text: str, rule: str | None = None) -> None:
         if self.state.result:
@@ -152,24 +189,30 @@ class Game(Generic[RulesT, WorldT]):
         self.state.agenda.clear()
         for team in self.rules.teams:
             self.release(team)
-            self.tell(team, "game_over", text, rule=rule)
+        self.announce("game_over", text, rule)
 
     def roll(self, purpose: str, count: int = 1, *, sides: int = 6, hidden: bool = False) -> list[int]:
         """Rolling tells nobody. `hidden` marks in the log the dice that no team will be shown."""
         turn, dice, purpose = self.state.date.turn, self.state.dice, tidy(purpose)
-        faces = [self.script(purpose, sides) if self.script else dice.roll(turn, purpose, sides) for _ in range(count)]
+        real, self._real_dice = self._real_dice[:count], self._real_dice[count:]
+        faces = real or [(self.script or partial(dice.roll, turn))(purpose, sides) for _ in range(count)]
         if faces:
-            self._log("roll", purpose, dice=tuple(faces), sides=sides, hidden=hidden)
+            self.log("roll", purpose, dice=tuple(faces), sides=sides, hidden=hidden, real=bool(real))
         return faces
+
+    @property
+    def has_real_dice(self) -> bool:
+        """The next roll takes faces that the moderator typed in."""
+        return bool(self._real_dice)
 
     def stir(self, team: str, text: str) -> None:
         if team not in self.state.dice.stirs:
             self.state.dice.stirs[team] = text
-            self._log("note", f"The {self.rules.teams[team]} added “{text}” to the seed.", team, stir=text)
+            self.log("note", f"The {self.rules.teams[team]} added “{text}” to the seed.", team, stir=text)
 
     def note(self, text: str) -> None:
         """For the moderator alone."""
-        self._log("note", text)
+        self.log("note", text)
 
     def tell(self, team: str, topic: str, text: str, *, kind: str = "notice", once: bool = False, **more: Any) -> None:
         """`more` is any of a notice's `zone`, `rule`, `sighting` and `detail`.
@@ -181,7 +224,11 @@ class Game(Generic[RulesT, WorldT]):
         undelivered = self.state.teams[team].undelivered
         if not (once and notice in undelivered):
             undelivered.append(notice)
-            self._log("told", text, team)
+            self.log("told", text, team)
+
+    def announce(self, topic: str, text: str, rule: str | None = None) -> None:
+        for team in self.rules.teams:
+            self.tell(team, topic, text, rule=rule)
 
     def sight(self, team: str, sighting: Sighting) -> None:
         """Put a sighting on a team's map, in place of the last of its grade there and of no other."""
@@ -225,9 +272,7 @@ class Game(Generic[RulesT, WorldT]):
     def release(self, team: str) -> None:
         self.state.teams[team].held = None
 
-    def _log(
-        self, kind: Literal["phase", "order", "roll", "note", "told"], text: str, team: str | None = None, **more: Any
-    ) -> None:
+    def log(self, kind: Kind, text: str, team: str | None = None, **more: Any) -> None:
         self._events.append(Event(kind, self.state.date, self.state.phase, tidy(text), team, **more))
 
 

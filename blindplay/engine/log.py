@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from blindplay.engine.knowledge import Date, Notice
 
+Kind = Literal["phase", "order", "roll", "note", "told", "intervention", "rewind"]
+
 
 class Event(Struct, omit_defaults=True):
-    kind: Literal["phase", "order", "roll", "note", "told"]
+    kind: Kind
     date: Date
     phase: str
     text: str
@@ -17,6 +19,8 @@ class Event(Struct, omit_defaults=True):
     dice: tuple[int, ...] = ()
     sides: int = 6
     hidden: bool = False
+    real: bool = False
+    """Rolled by hand, and typed in by the moderator."""
     stir: str | None = None
     """What the team added to the dice's seed."""
 

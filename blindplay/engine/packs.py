@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from blindplay.engine.agenda import Step
 from blindplay.engine.errors import Malformed
+from blindplay.engine.interventions import Intervention
 from blindplay.engine.orders import Order
 
 T = TypeVar("T")
@@ -64,6 +65,7 @@ class Pack:
     flows: Mapping[str, Flow] = field(default_factory=dict)
     edits: Sequence[Edit] = ()
     adds: Sequence[tuple[Slot[Any], Sequence[Any]]] = ()
+    interventions: Sequence[type[Intervention]] = ()
 
 
 def compose_flows(packs: Iterable[Pack]) -> dict[str, Flow]:

@@ -8,6 +8,7 @@ import msgspec
 from blindplay.engine.agenda import Question, Step
 from blindplay.engine.errors import Malformed
 from blindplay.engine.forms import Form
+from blindplay.engine.interventions import INTERVENTIONS, Intervention
 from blindplay.engine.knowledge import Record
 from blindplay.engine.orders import Order, Resign, StandingOrder, Stir
 from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows
@@ -34,6 +35,7 @@ class Rules:
         self.flows = compose_flows(packs)
         self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in packs for order in pack.orders)]
         self.kinds = {str(order.__struct_config__.tag): order for order in self.orders}
+        self.interventions = [*INTERVENTIONS, *(each for pack in packs for each in pack.interventions)]
         self._slots: dict[Slot[Any], list[Any]] = {}
         for pack in packs:
             for slot, values in pack.adds:
@@ -65,6 +67,13 @@ class Rules:
             return msgspec.convert(batch, list[self.order_type])  # type: ignore[name-defined]
         except msgspec.ValidationError as error:
             raise Malformed(f"These orders cannot be read: {error}.") from error
+
+    def read_intervention(self, parsed: object) -> Intervention:
+        try:
+            found: Intervention = msgspec.convert(parsed, _union(self.interventions))
+        except msgspec.ValidationError as error:
+            raise Malformed(f"This intervention cannot be read: {error}.") from error
+        return found
 
     def new_world(self) -> Any:
         raise NotImplementedError

@@ -37,6 +37,8 @@ class View(Struct, Generic[PictureT, QuestionT, OrderT, RecordT], kw_only=True):
     records: list[RecordT]
     standing: list[OrderT]
     waiting: list[str]
+    halted: str | None = None
+    """What the game waits for the moderator to release, if this team may know."""
     question: Asked[QuestionT] | None = None
     dice_fingerprint: str
     stir: str | None = None

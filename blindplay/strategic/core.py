@@ -2,7 +2,7 @@
 
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Flow, Pack
-from blindplay.strategic import standing, turn
+from blindplay.strategic import corrections, standing, turn
 from blindplay.strategic.battle import casualties, combat, course, fire, raids, withdrawal
 from blindplay.strategic.economy import bids, income, placement, purchase, research
 from blindplay.strategic.movement import carrying_out, orders, phases, routing, sailing, stranding
@@ -11,7 +11,7 @@ from blindplay.strategic.movement.plan import PROPOSERS
 from blindplay.strategic.scenario import Scenario
 
 FLOWS: dict[str, Flow] = {
-    "game": [turn.SetUp, turn.ShowSetUp, bids.Bids, turn.PlayRound],
+    "game": [turn.SetUp, turn.EditPosition, turn.ShowSetUp, bids.Bids, turn.PlayRound],
     "turn": [
         research.DevelopWeapons,
         purchase.PurchaseUnits,
@@ -51,6 +51,7 @@ FLOWS: dict[str, Flow] = {
         withdrawal.DefenderSubmerges,
     ],
     "launch": [],
+    "corrected": [],
 }
 
 ORDERS: list[type[Order]] = [
@@ -77,4 +78,11 @@ ORDERS: list[type[Order]] = [
 
 def pack(scenario: Scenario) -> Pack:
     settings = [bids.setting(team, name) for team, name in scenario.teams.items()]
-    return Pack("core", settings, ORDERS, FLOWS, adds=[PROPOSERS.add(routing.propose), BARS.add(*CORE_BARS)])
+    return Pack(
+        "core",
+        [*settings, turn.EditPosition.setting],
+        ORDERS,
+        FLOWS,
+        adds=[PROPOSERS.add(routing.propose), BARS.add(*CORE_BARS)],
+        interventions=[corrections.Correct, corrections.Begin],
+    )

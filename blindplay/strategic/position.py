@@ -38,6 +38,8 @@ class Shot(Struct, frozen=True):
     needs: int
     dice: tuple[int, ...]
     hits: int
+    real: bool = False
+    """Rolled by hand, and typed in by the moderator."""
 
 
 class Volley(Struct):

@@ -65,6 +65,10 @@ class Table:
     def cargo(self, ship: Unit) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.aboard == ship.id]
 
+    def fits(self, unit: Unit, ship: Unit) -> bool:
+        load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
+        return len(load) <= self.kind(ship).hold and sum(not self.has(each, Trait.LIGHT) for each in load) <= 1
+
     def deck_room(self, carrier: Unit) -> int:
         deck = self.kind(carrier).deck
         return deck and deck - sum(self.needs_deck(plane) for plane in self.cargo(carrier))

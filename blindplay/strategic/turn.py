@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.agenda import Halt, Step, Steps
+from blindplay.engine.packs import Setting
 from blindplay.strategic.position import Turn
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Trait
@@ -12,6 +13,16 @@ class Phase(Step):
     """Every phase is a step and a part of the log, also when it has nothing to do (TURN-1)."""
 
     title: ClassVar[str]
+    automatic: ClassVar[bool] = False
+    """It takes no orders, so step mode halts before it."""
+    fights: ClassVar[bool] = False
+    """Its battles come after all movement, so waiting for their dice shows nothing of the order of moves."""
+
+    def opens(self, referee: Referee, /) -> str:
+        return self.title
+
+    def halt(self, referee: Referee, /) -> Halt | None:
+        return Halt(self.title, referee.team, secret=True) if self.automatic and referee.game.state.stepping else None
 
     def run(self, referee: Referee, /) -> Steps:
         referee.game.start_phase(self.title)
@@ -19,6 +30,11 @@ class Phase(Step):
 
     def begin(self, referee: Referee) -> Steps:
         raise NotImplementedError
+
+
+def current_phase(referee: Referee) -> type[Phase] | None:
+    phases = (step for step in referee.rules.flows["turn"] if issubclass(step, Phase))
+    return next((phase for phase in phases if phase.title == referee.game.state.phase), None)
 
 
 class SetUp(Step, tag="set_up"):
@@ -30,6 +46,18 @@ class SetUp(Step, tag="set_up"):
                         referee.create(type_name, power, name)
         referee.board_carriers()
         return None
+
+
+class EditPosition(Step, tag="edit_position"):
+    title: ClassVar[str] = "Set-up"
+    setting: ClassVar[Setting] = Setting(
+        "start",
+        "Starting position",
+        {"printed": "The scenario's set-up", "edited": "The moderator edits it first, as for a game under way"},
+    )
+
+    def run(self, referee: Referee, /) -> Steps:
+        return [Halt(self.title)] if referee.rules.settings[self.setting.name] == "edited" else None
 
 
 class ShowSetUp(Step, tag="show_set_up"):
@@ -48,9 +76,12 @@ class ShowSetUp(Step, tag="show_set_up"):
 
 class PlayRound(Step, tag="round"):
     number: int = 1
+    first: str | None = None
+    """The power with which an edited game begins."""
 
     def run(self, referee: Referee, /) -> Steps:
-        turns = [PlayTurn(self.number, power) for power in referee.rules.powers]
+        powers = list(referee.rules.powers)
+        turns = [PlayTurn(self.number, power) for power in powers[powers.index(self.first or powers[0]) :]]
         return [*turns, *referee.game.flow("round_end"), PlayRound(self.number + 1)]
 
 

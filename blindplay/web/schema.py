@@ -12,7 +12,6 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from django.views.decorators.http import require_safe
 
 from blindplay import catalog
-from blindplay.engine.orders import Order
 from blindplay.web.api import REF, Endpoint, Operation
 from blindplay.web.errors import Error
 
@@ -33,18 +32,20 @@ def schema(request: HttpRequest) -> HttpResponse:
 def _document() -> bytes:
     routes = list(_routes(get_resolver().url_patterns))
     games = [catalog.rules(catalog.setup(catalog.scenario(name), {})) for name in catalog.SCENARIOS]
-    orders: list[type[Order]] = list(dict.fromkeys(order for rules in games for order in rules.orders))
-    types = [Error, *orders, *(rules.picture_type for rules in games)]
+    unions: dict[str, list[Any]] = {
+        "Order": list(dict.fromkeys(kind for rules in games for kind in rules.orders)),
+        "Intervention": list(dict.fromkeys(kind for rules in games for kind in rules.interventions)),
+    }
+    types = [Error, *unions["Order"], *unions["Intervention"], *(rules.picture_type for rules in games)]
     types += [shape for *_, declared in routes for shape in (declared.body, declared.reply) if shape]
     refs, components = msgspec.json.schema_components(types, ref_template=REF)
     known = dict(zip(types, refs, strict=True))
-    components["Order"] = {
-        "oneOf": [known[order] for order in orders],
-        "discriminator": {
-            "propertyName": "kind",
-            "mapping": {order.__struct_config__.tag: known[order]["$ref"] for order in orders},
-        },
-    }
+    for name, kinds in unions.items():
+        mapping = {kind.__struct_config__.tag: known[kind]["$ref"] for kind in kinds}
+        components[name] = {
+            "oneOf": [known[kind] for kind in kinds],
+            "discriminator": {"propertyName": "kind", "mapping": mapping},
+        }
     paths: dict[str, Json] = {}
     for path, method, endpoint, declared in routes:
         paths.setdefault(path, {})[method] = _operation(path, method, endpoint, declared, known)
@@ -75,7 +76,8 @@ def _operation(path: str, method: str, endpoint: type[Endpoint], declared: Opera
         for name in re.findall(r"{(\w+)}", path)
     ]
     for field in msgspec.structs.fields(declared.query) if declared.query else ():
-        parameters.append({"name": field.name, "in": "query", "schema": msgspec.json.schema(field.type)})
+        shape = msgspec.json.schema(field.type)
+        parameters.append({"name": field.name, "in": "query", "required": field.required, "schema": shape})
     described = {
         "operationId": method + endpoint.__name__,
         "description": inspect.cleandoc(declared.description),

@@ -17,6 +17,8 @@ class Seat(models.Model):
     """A team's id, or `MODERATOR`."""
     name = models.CharField(max_length=40)
     powers = models.JSONField(default=list)
+    stands_in = models.BooleanField(default=False)
+    """The moderator holds it, to give orders for an absent team."""
     taken = models.DateTimeField(auto_now_add=True)
 
 

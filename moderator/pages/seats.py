@@ -8,8 +8,8 @@ from django.views.decorators.http import require_http_methods
 
 from blindplay.engine.errors import Malformed, Refusal
 from moderator import access, links, published, referee, seating
-from moderator.games import powers_of, role_name
-from moderator.models import Device, Seat
+from moderator.games import powers_of, role_name, rules_of
+from moderator.models import MODERATOR, Device, Seat
 from moderator.screens import screen_url
 
 
@@ -18,6 +18,8 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
     caller = access.identify(game, request.session, role)
     device = get_object_or_404(Device, id=caller.device)
     error = None
+    if request.POST.get("action") == "stand-in":
+        return _stand_in(request, device.seat, request.POST.get("target", ""))
     if request.method == "POST":
         try:
             _act(request, device)
@@ -38,6 +40,14 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
     return render(request, "moderator/seats.html", context, status=400 if error else 200)
 
 
+def _stand_in(request: HttpRequest, own: Seat, team: str) -> HttpResponse:
+    if own.role != MODERATOR or team not in rules_of(own.game_id).teams:
+        raise Http404
+    if not access.devices_of(request.session).filter(seat__game=own.game, seat__role=team).exists():
+        access.sit(request.session, seating.stand_in(own.game, team))
+    return redirect(screen_url(own.game_id, team))
+
+
 def _act(request: HttpRequest, device: Device) -> None:
     own, powers = device.seat, request.POST.getlist("powers")
     target = request.POST.get("target", "").replace("\0", "")
@@ -49,7 +59,7 @@ def _act(request: HttpRequest, device: Device) -> None:
         case "invite-device":
             seating.invite_device(own)
         case "replace":
-            seating.invite_substitute(get_object_or_404(seating.managed_seats(own), id=target))
+            seating.invite_substitute(get_object_or_404(seating.managed_seats(own), id=target), by=own)
         case "withdraw":
             seating.invitations_seen_by(own).filter(id=target).delete()
         case "assign":

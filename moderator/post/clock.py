@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from blindplay.engine.errors import Illegal, Malformed
 from blindplay.web.api import Text
+from moderator import log
 from moderator.access import Caller
 from moderator.games import lock, roles, rules_of
 from moderator.models import Clock, Game
@@ -78,6 +79,8 @@ def change(caller: Caller, hours: int | None, paused: bool | None) -> None:
         done += _pause(clock) if paused else _resume(clock)
     if done:
         _save(game, clock)
+        if caller.moderates:
+            log.remark(game.id, f"Deadline: {' '.join(done)}")
         with suppress(Illegal):  # a team that can send no more messages can still pause
             chat.say(caller, chat.EVERYONE, " ".join(done))
 

@@ -67,6 +67,13 @@ def settle(referee: Referee) -> None:
         ]
 
 
+class SettleCorrected(Step, tag="blind.settle_corrected"):
+    def run(self, referee: Referee, /) -> Steps:
+        if referee.world.moving:
+            settle(referee)
+        return None
+
+
 class MeetFleet(FleetStep, tag="blind.meet_fleet"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
         peaceful = referee.turn.moves.mode != "combat" or voyage.retreat

@@ -91,8 +91,11 @@ class OpeningPlan(NonCombatPlan):
 
 
 class OpeningRound(Step, tag="blind.opening_round"):
+    def opens(self, referee: Referee, /) -> str | None:
+        return OpeningPlan.title if referee.rules.settings["blind.opening"] == "on" else None
+
     def run(self, referee: Referee, /) -> Steps:
-        if referee.rules.settings["blind.opening"] == "off":
+        if not self.opens(referee):
             return None
         referee.game.start_turn(0, "opening round")
         referee.game.start_phase(OpeningPlan.title)

@@ -12,7 +12,7 @@ from blindplay.strategic.movement.phases import BINDING
 from blindplay.strategic.movement.plan import FORCED, PROPOSERS, RISKS, WARNINGS
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
-from spy.rules import meetings, opening, reports, risks, shipyard, tables, window
+from spy.rules import forgery, meetings, opening, reports, risks, shipyard, tables, window
 from spy.rules.guide import GUIDE
 from spy.rules.marks import BLIND_BARS
 from spy.rules.missions import borders, flights, overflights, phases, searches, spies, spy_routes
@@ -71,7 +71,9 @@ PACK = Pack(
         before("sea_battle", combat.AttackFleet, ambush.FightHeldAmbush),
         before("battle", course.LineUp, ambush.SubsJoin),
         append("launch", shipyard.SubsWatchLaunch),
+        append("corrected", meetings.SettleCorrected),
     ],
+    interventions=[forgery.WriteReport],
     adds=[
         UNIT_TYPES.add(tables.SPY, tables.SPY_PLANE),
         TRAIT_CHANGES.add((Trait.SUBMERGES, Trait.HIDDEN)),

@@ -1,6 +1,6 @@
 """Reports: dated, frozen, and holding nothing but what is delivered (REPORT-1 to 5)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.knowledge import Record, Seen, Sighting
@@ -31,7 +31,7 @@ def on_the_surface(referee: Referee, team: str, zone: str) -> list[Unit]:
 
 
 def good_report(referee: Referee, team: str, zone: str, units: list[Unit], source: str) -> None:
-    _deliver(referee, team, zone, "good", source, _banded(referee, units, tables.GOOD_BANDS), "REPORT-1")
+    banded_report(referee, team, zone, "good", source, tally(units))
 
 
 def left_out(referee: Referee, team: str, zone: str) -> str | None:
@@ -51,8 +51,7 @@ def unreliable_report(referee: Referee, team: str, zone: str, missing: str | Non
     if missing:
         referee.game.note(f"The report on {zone} leaves out every {missing}.")
     units = [unit for unit in reportable(referee, team, zone) if unit.type != missing]
-    seen = _banded(referee, units, tables.UNRELIABLE_BANDS)
-    _deliver(referee, team, zone, "unreliable", "border look", seen, "REPORT-2")
+    banded_report(referee, team, zone, "unreliable", "border look", tally(units))
 
 
 def sub_report(referee: Referee, team: str, zone: str) -> None:
@@ -77,13 +76,15 @@ def fleet_marker(referee: Referee, zone: str, rule: str) -> None:
     marker(referee, referee.team, zone, "fleet_contact", f"An enemy fleet is in {zone}.", rule)
 
 
-def _banded(referee: Referee, units: list[Unit], bands: Sequence[int]) -> tuple[Seen, ...]:
+def banded_report(referee: Referee, team: str, zone: str, grade: str, source: str, counts: Mapping[str, int]) -> None:
+    bands, rule = (tables.GOOD_BANDS, "REPORT-1") if grade == "good" else (tables.UNRELIABLE_BANDS, "REPORT-2")
+
     def band(name: str, count: int) -> Seen:
         above = [low - 1 for low in bands if low > count]
         return Seen(name, max(low for low in bands if low <= count), above[0] if above else None)
 
-    counts = tally(units)
-    return tuple(band(name, counts[name]) for name in referee.rules.types if name in counts)
+    seen = tuple(band(name, counts[name]) for name in referee.rules.types if name in counts)
+    _deliver(referee, team, zone, grade, source, seen, rule)
 
 
 def _deliver(

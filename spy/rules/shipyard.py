@@ -27,6 +27,7 @@ class AwaitShipyard(Step, tag="blind.await_shipyard"):
 
 class ShipyardCombat(Phase, tag="blind.shipyard_combat"):
     title = "Shipyard Combat"
+    automatic = fights = True
 
     def begin(self, referee: Referee) -> Steps:
         return [*(FightAtYard(zone) for zone in sorted(referee.turn.launched)), DivertStranded()]

@@ -27,6 +27,7 @@ ANYONE = SEATS | HOST | {"nobody", "revoked seat", "another game's team", "anoth
 IDLE_ORDER = {**LOSSES, "zone": "Sahara", "clear": True}
 """Accepted at any time, and changes nothing in play."""
 TYPED = "all Karelia -> Archangel\n2 ftr -> sz5\nlook Ukraine\nbuy 1 inf\nspy -> West Russia"
+REWIND = {"turn": 1, "phase": "Opening Round", "reason": "A false start"}
 NOTE = {"zone": "West Russia", "text": "A feint?", "units": {"tank": 2}}
 
 
@@ -121,6 +122,9 @@ PROBES = [
     Probe("GET", API + "truth", MODERATOR),
     Probe("GET", API + "teams/{team}/view", MODERATOR),
     Probe("GET", API + "log", MODERATOR),
+    Probe("POST", API + "interventions", MODERATOR, lambda aim: {"kind": "pause"}, (200, 409), "?revision=1"),
+    Probe("GET", API + "phases", MODERATOR),
+    Probe("POST", API + "rewind", MODERATOR, lambda aim: REWIND, (200, 409), "?revision=1"),
     Probe("GET", API + "seats", SEATS),
     Probe("POST", API + "invitations", OWN | MODERATOR, lambda aim: {"seat": aim.role}),
     Probe("PATCH", API + "seats/{id}", OWN | MODERATOR, lambda aim: {"powers": []}),

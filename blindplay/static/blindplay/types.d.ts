@@ -132,6 +132,8 @@ export interface Shot {
   needs: number;
   dice: number[];
   hits: number;
+  /** Rolled by hand, and typed in by the moderator. */
+  real: boolean;
 }
 
 export interface Volley {
@@ -294,6 +296,8 @@ export interface View {
   sightings: Sighting[];
   standing: Order[];
   waiting: string[];
+  /** What the game waits for the moderator to release. */
+  halted: string | null;
   question: Asked | null;
   dice_fingerprint: string;
   stir: string | null;
@@ -305,6 +309,12 @@ export interface View {
 
 // The moderator's alone
 
+export interface Halt {
+  title: string;
+  team: string | null;
+  throws: { label: string; count: number; sides: number }[];
+}
+
 export interface Truth {
   revision: number;
   date: GameDate;
@@ -313,17 +323,21 @@ export interface Truth {
   waiting: { team: string; title: string }[];
   result: Result | null;
   paused: boolean;
+  halt: Halt | null;
+  stepping: boolean;
+  real_dice: boolean;
 }
 
 /** An `Event`: fields at their defaults are left out. */
 export interface LogEvent {
-  kind: "phase" | "order" | "roll" | "note" | "told";
+  kind: "phase" | "order" | "roll" | "note" | "told" | "intervention" | "rewind";
   date: GameDate;
   phase: string;
   text: string;
   team?: string;
   dice?: number[];
   hidden?: boolean;
+  real?: boolean;
 }
 
 export interface LogEntry {

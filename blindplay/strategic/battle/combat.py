@@ -41,6 +41,7 @@ def _is_opposed(referee: Referee, zone: str) -> bool:
 
 class Combat(Phase, tag="combat"):
     title = "Combat"
+    fights = True
 
     def begin(self, referee: Referee) -> Steps:
         return referee.game.flow("combat")

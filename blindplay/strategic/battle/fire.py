@@ -1,10 +1,11 @@
 """The dice of a battle: opening fire, the subs' strike and each side's volley (CORE-BAT-2)."""
 
-from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.agenda import Halt, Step, Steps, Throw
 from blindplay.strategic.battle.casualties import SufferHits
 from blindplay.strategic.battle.sides import (
     BattleStep,
     Role,
+    current,
     has_destroyer,
     other,
     remove_casualties,
@@ -15,6 +16,7 @@ from blindplay.strategic.battle.sides import (
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Battle, Shot, Volley
 from blindplay.strategic.referee import Referee
+from blindplay.strategic.turn import current_phase
 from blindplay.strategic.units import Trait, Unit
 
 AA_HITS_ON = 1
@@ -30,39 +32,61 @@ def strengths(referee: Referee, battle: Battle, role: Role, units: list[Unit]) -
     return needs
 
 
+def wait_for_dice(referee: Referee, title: str, throws: list[Throw]) -> Halt | None:
+    phase = current_phase(referee)
+    if not (referee.game.state.real_dice and throws and phase and phase.fights):
+        return None
+    return Halt(f"{current(referee).zone}: {title}", referee.team, throws=throws)
+
+
 class Fire(BattleStep, tag="fire"):
     role: Role
     units: list[str]
     name: str
 
+    def halt(self, referee: Referee, /) -> Halt | None:
+        throws = [
+            Throw(f"{referee.named(units)} at {needs}", len(units) * referee.kind(units[0]).dice)
+            for units, needs in (self._groups(referee, current(referee)) if referee.game.state.real_dice else ())
+        ]
+        return wait_for_dice(referee, self.name, throws)
+
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        side, enemy = sides(battle, self.role)
-        units = referee.alive(self.units)
-        by_subs = all(referee.has(unit, Trait.SUBMERGES) for unit in units)
-        targets = [unit for unit in unhurt(referee, enemy) if not (by_subs and referee.is_plane(unit))]  # CORE-SUB-1
-        needs = strengths(referee, battle, self.role, units)
-        order = list(referee.rules.types)
-        groups: dict[tuple[int, int, int], list[Unit]] = {}
-        for unit in units:
-            if needs[unit.id] and targets:
-                groups.setdefault((order.index(unit.type), -needs[unit.id], referee.kind(unit).dice), []).append(unit)
-        shots = [self._shoot(referee, battle, groups[key], needs[groups[key][0].id]) for key in sorted(groups)]
+        side, _ = sides(battle, self.role)
+        shots = [self._shoot(referee, battle, units, needs) for units, needs in self._groups(referee, battle)]
         if not shots:
             return None
         hits = sum(shot.hits for shot in shots)
         battle.volleys.append(Volley(battle.round, self.name, side.team, shots, hits))
-        return [SufferHits(other(self.role), hits, list(ids(targets)))] if hits else None
+        return [SufferHits(other(self.role), hits, list(ids(self._targets(referee, battle))))] if hits else None
+
+    def _targets(self, referee: Referee, battle: Battle) -> list[Unit]:
+        _, enemy = sides(battle, self.role)
+        by_subs = all(referee.has(unit, Trait.SUBMERGES) for unit in referee.alive(self.units))
+        return [unit for unit in unhurt(referee, enemy) if not (by_subs and referee.is_plane(unit))]  # CORE-SUB-1
+
+    def _groups(self, referee: Referee, battle: Battle) -> list[tuple[list[Unit], int]]:
+        """The units that roll together, each lot with the number that it needs."""
+        units = referee.alive(self.units) if self._targets(referee, battle) else []
+        needs = strengths(referee, battle, self.role, units)
+        order = list(referee.rules.types)
+        groups: dict[tuple[int, int, int], list[Unit]] = {}
+        for unit in units:
+            if needs[unit.id]:
+                groups.setdefault((order.index(unit.type), -needs[unit.id], referee.kind(unit).dice), []).append(unit)
+        return [(groups[key], needs[groups[key][0].id]) for key in sorted(groups)]
 
     def _shoot(self, referee: Referee, battle: Battle, units: list[Unit], needs: int) -> Shot:
         _, enemy = sides(battle, self.role)
         kind = referee.kind(units[0])
         purpose = f"{battle.zone}: {self.name}, {kind.name} at {needs}"
+        real = referee.game.has_real_dice
         dice = referee.game.roll(purpose, len(units) * kind.dice)
         for unit in units:
             if unit.id not in battle.strength:
                 referee.show_technology(unit, enemy.team, "attack" if self.role == "attacker" else "defence", "dice")
         hits = sum(min(dice[start : start + kind.dice]) <= needs for start in range(0, len(dice), kind.dice))
-        return Shot(kind.name, needs, tuple(dice), hits)
+        return Shot(kind.name, needs, tuple(dice), hits, real)
 
 
 class AntiAircraft(BattleStep, tag="anti_aircraft"):
@@ -78,11 +102,19 @@ class AntiAircraft(BattleStep, tag="anti_aircraft"):
 class AimAtPlanes(BattleStep, tag="aim_at_planes"):
     type: str
 
+    def halt(self, referee: Referee, /) -> Halt | None:
+        planes = self._planes(referee, current(referee))
+        return wait_for_dice(referee, "AA fire", [Throw(f"at {AA_HITS_ON}, on {referee.named(planes)}", len(planes))])
+
+    def _planes(self, referee: Referee, battle: Battle) -> list[Unit]:
+        return [unit for unit in referee.alive(battle.attacker.units) if unit.type == self.type]
+
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        planes = [unit.id for unit in referee.alive(battle.attacker.units) if unit.type == self.type]
+        planes = list(ids(self._planes(referee, battle)))
+        real = referee.game.has_real_dice
         dice = referee.game.roll(f"{battle.zone}: AA fire at each {self.type}", len(planes))
         hits = sum(die <= AA_HITS_ON for die in dice)
-        shot = Shot(referee.units[str(battle.gun)].type, AA_HITS_ON, tuple(dice), hits)
+        shot = Shot(referee.units[str(battle.gun)].type, AA_HITS_ON, tuple(dice), hits, real)
         battle.volleys.append(Volley(0, f"AA fire at {self.type}s", battle.defender.team, [shot], hits))
         return [SufferHits("attacker", hits, planes)] if hits else None
 

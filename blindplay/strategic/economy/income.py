@@ -7,6 +7,7 @@ from blindplay.strategic.turn import Phase
 
 class CollectIncome(Phase, tag="collect_income"):
     title = "Collect Income"
+    automatic = True
 
     def begin(self, referee: Referee) -> Steps:
         power = referee.power

@@ -217,10 +217,6 @@ class MovePlan(Plan):
         if self.coast(ship):
             raise self.refuse(ship, HAS_UNLOADED.why, HAS_UNLOADED.rule)
 
-    def fits(self, unit: Unit, ship: Unit) -> bool:
-        load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
-        return len(load) <= self.kind(ship).hold and sum(not self.has(each, Trait.LIGHT) for each in load) <= 1
-
     def load(self, unit: Unit, ship: Unit) -> None:
         self.check_free(unit)
         if not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER) or not self.kind(ship).hold:

@@ -30,6 +30,7 @@ class ChooseMissions(ChooseMoves, tag="blind.choose_missions"):
 
 class SpyCombat(Phase, tag="blind.spy_combat"):
     title = "Spy Combat"
+    automatic = True
 
     def begin(self, referee: Referee) -> Steps:
         return referee.commit(referee.game.flow("spy_combat"))
@@ -42,6 +43,7 @@ class SailFerriesAndSubs(Step, tag="blind.sail_ferries_and_subs"):
 
 class SpyReporting(Phase, tag="blind.spy_reporting"):
     title = "Spy Reporting"
+    automatic = True
 
     def begin(self, referee: Referee) -> Steps:
         missions, team = referee.game.record(Missions), referee.team

@@ -51,6 +51,7 @@ function Status({ table }) {
     </div>`;
   }
   if (view.question) return null;
+  if (view.halted) return html`<p class="waiting" role="status">${view.halted}: waiting for the moderator</p>`;
   const teams = view.waiting.map((team) => facts.teams[team]);
   return html`<p class="waiting" role="status">Waiting for the ${teams.join(" and the ")}</p>`;
 }

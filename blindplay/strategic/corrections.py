@@ -1,0 +1,219 @@
+"""The moderator's hand on the true board: correcting a game, and setting one up that is already under way."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from blindplay.engine.errors import Illegal
+from blindplay.engine.game import Game
+from blindplay.engine.interventions import Intervention, Name, Reason, check_reason
+from blindplay.strategic.position import World
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.turn import EditPosition, PlayRound, ShowSetUp, current_phase
+from blindplay.strategic.units import RESERVE, Trait, Unit
+
+War = Game[Rulebook, World]
+
+
+def _check(name: str, known: Iterable[str], what: str) -> None:
+    if name not in known:
+        raise Illegal(f"There is no {what} {name!r} in this game.")
+
+
+class Change(Struct, tag_field="set", forbid_unknown_fields=True, frozen=True):
+    def make(self, referee: Referee) -> None:
+        raise NotImplementedError
+
+
+class Units(Change, frozen=True, tag="units"):
+    """How many of a type a power has in a zone; the empty zone holds what is bought and not yet placed."""
+
+    zone: Name
+    power: Name
+    type: Name
+    count: Annotated[int, Meta(ge=0, le=200)]
+
+    def make(self, referee: Referee) -> None:
+        _check(self.zone, [RESERVE, *referee.board.zones], "zone")
+        _check(self.power, referee.rules.powers, "power")
+        _check(self.type, referee.rules.types, "unit type")
+        there = [unit for unit in referee.at(self.zone) if (unit.power, unit.type) == (self.power, self.type)]
+        for unit in sorted(there, key=lambda unit: not referee.cargo(unit))[self.count :]:
+            for rider in referee.cargo(unit):
+                rider.aboard = None
+            del referee.units[unit.id]
+        for _ in range(self.count - len(there)):
+            referee.create(self.type, self.power, self.zone)
+
+
+class Damage(Change, frozen=True, tag="damage"):
+    unit: Name
+    damage: Annotated[int, Meta(ge=0, le=200)]
+
+    def make(self, referee: Referee) -> None:
+        _check(self.unit, referee.units, "unit")
+        unit = referee.units[self.unit]
+        if self.damage > (most := max(0, referee.kind(unit).hits - 1)):
+            raise Illegal(f"The {referee.kind(unit).label} in {unit.zone} can carry {most} damage at most.")
+        unit.damage = self.damage
+
+
+class Owner(Change, frozen=True, tag="owner"):
+    """The factory and guns of an enemy go with the territory."""
+
+    zone: Name
+    power: Name
+
+    def make(self, referee: Referee) -> None:
+        _check(self.zone, referee.world.owners, "territory")
+        _check(self.power, referee.rules.powers, "power")
+        former, referee.world.owners[self.zone] = referee.world.owners[self.zone], self.power
+        referee.world.taken.pop(self.zone, None)
+        for unit in referee.at(self.zone):
+            seized = referee.is_hostile(self.zone, referee.team_of(unit)) and referee.has(unit, Trait.ANTI_AIR)
+            if seized or (referee.has(unit, Trait.FACTORY) and former != self.power):
+                del referee.units[unit.id]
+                referee.create(unit.type, self.power, self.zone)
+
+
+class Money(Change, frozen=True, tag="ipcs"):
+    power: Name
+    ipcs: Annotated[int, Meta(ge=0, le=9999)]
+
+    def make(self, referee: Referee) -> None:
+        _check(self.power, referee.rules.powers, "power")
+        referee.collect(self.power, self.ipcs - referee.world.treasuries[self.power].ipcs, "a correction")
+
+
+class Technologies(Change, frozen=True, tag="technologies"):
+    power: Name
+    technologies: Annotated[tuple[Name, ...], Meta(max_length=100)]
+
+    def make(self, referee: Referee) -> None:
+        _check(self.power, referee.rules.powers, "power")
+        for name in self.technologies:
+            _check(name, referee.rules.technologies, "technology")
+        treasury = referee.world.treasuries[self.power]
+        treasury.technologies = tuple(dict.fromkeys(self.technologies))
+        if treasury.developed in self.technologies:
+            treasury.developed = None
+
+
+class Correct(Intervention, frozen=True, tag="correct"):
+    """Each team is told what changed in its own picture, and so neither the reason nor the rest."""
+
+    changes: Annotated[tuple[Units | Damage | Owner | Money | Technologies, ...], Meta(min_length=1, max_length=1000)]
+    reason: Reason = ""
+
+    def apply(self, game: War) -> str | None:
+        referee: Referee = game.referee
+        setting_up = _is_setting_up(game)
+        reason = "" if setting_up else check_reason(self.reason)
+        if any(isinstance(change, Units | Owner) for change in self.changes):
+            _check_at_rest(referee)
+        before = Game.load(game.rules, game.save()).referee
+        for change in self.changes:
+            change.make(referee)
+        _settle(referee, before)
+        if not (done := list(_differences(before, referee, game.rules.powers))):
+            raise Illegal("That changes nothing.")
+        for step in game.flow("corrected"):
+            step.run(referee)
+        if setting_up:
+            return None
+        for team in game.rules.teams:
+            seen = list(_differences(before, referee, game.rules.powers_of(team)))
+            if seen or game.view(team) != before.game.view(team):
+                game.tell(team, "moderator", " ".join(["The moderator made a correction.", *seen]))
+        return f"Corrected the game: {reason}. {' '.join(done)}"
+
+
+def _is_setting_up(game: War) -> bool:
+    return game.halt is not None and game.halt.title == EditPosition.title
+
+
+def _check_at_rest(referee: Referee) -> None:
+    """Steps that are yet to run name their units, and count on finding them."""
+    phase, game = current_phase(referee), referee.game
+    under_way = referee.world.battle or (phase and (phase.automatic or phase.fights))
+    if under_way or any(map(game.is_held, referee.rules.teams)):
+        raise Illegal(
+            "Committed orders are still being carried out. Correct units and territories when a team is next asked "
+            "for a phase's orders, or first rewind to such a phase."
+        )
+
+
+def _settle(referee: Referee, before: Referee) -> None:
+    """Puts cargo aboard, and refuses whatever is newly out of place. Planes that were aloft may stay so."""
+    for unit in referee.units.values():
+        old = before.units.get(unit.id)
+        if not unit.zone or unit.aboard or (old and _fault(before, old)):
+            continue
+        if referee.board.is_sea(unit.zone) and not referee.is_ship(unit):
+            _embark(referee, unit)
+        if fault := _fault(referee, unit):
+            raise Illegal(f"The {referee.kind(unit).label} of {unit.power} in {unit.zone} {fault}.")
+    factories = Counter(unit.zone for unit in referee.units.values() if unit.zone and referee.has(unit, Trait.FACTORY))
+    if crowded := [zone for zone, count in factories.items() if count > 1]:
+        raise Illegal(f"{crowded[0]} can hold only one factory.")
+
+
+def _fault(referee: Referee, unit: Unit) -> str | None:
+    if referee.board.is_sea(unit.zone):
+        return None if referee.is_ship(unit) or unit.aboard else "has no friendly ship with room for it"
+    if referee.is_ship(unit):
+        return "would be aground"
+    return None if referee.is_friendly(unit.zone, referee.team_of(unit)) else "would be on land that its team lacks"
+
+
+def _embark(referee: Referee, unit: Unit) -> None:
+    if referee.has(unit, Trait.CARRIER_BASED):
+        referee.board_carrier(unit, unit.zone)
+    elif referee.is_land_unit(unit) and not referee.has(unit, Trait.FACTORY):
+        ships = [ship for ship in referee.forces(unit.zone, referee.team_of(unit)) if referee.is_ship(ship)]
+        for ship in sorted(ships, key=lambda ship: ship.power != unit.power):
+            rider = any(
+                referee.has(each, Trait.PASSENGER) and referee.is_land_unit(each) for each in referee.cargo(ship)
+            )
+            if not rider if referee.has(unit, Trait.PASSENGER) else referee.fits(unit, ship):
+                unit.aboard = ship.id
+                return
+
+
+def _differences(before: Referee, after: Referee, powers: Iterable[str]) -> Iterator[str]:
+    """In words: changes of ownership, and all that changed for these powers."""
+    for zone, owner in sorted(after.world.owners.items()):
+        if owner != before.world.owners[zone]:
+            yield f"{zone} now belongs to {owner}."
+    for power in powers:
+        old, new = (Counter((unit.zone, unit.type) for unit in each.of(power)) for each in (before, after))
+        for zone in sorted({zone for zone, _ in (old - new) + (new - old)}):
+            for verb, counts in (("gains", new - old), ("loses", old - new)):
+                if here := {name: count for (where, name), count in counts.items() if where == zone}:
+                    yield f"{power} {verb} {after.listed(here)} in {zone or 'its reserve'}."
+        for unit in after.of(power):
+            if unit.id in before.units and unit.damage != before.units[unit.id].damage:
+                yield f"The {after.kind(unit).label} of {power} in {unit.zone} has {unit.damage} damage."
+        was, now = before.world.treasuries[power], after.world.treasuries[power]
+        if was.ipcs != now.ipcs:
+            yield f"{power} has {now.ipcs} IPCs, not {was.ipcs}."
+        if was.technologies != now.technologies:
+            yield f"{power} has {', '.join(now.technologies) or 'no technology'}."
+
+
+class Begin(Intervention, frozen=True, tag="begin"):
+    """Start an edited position at a power's turn, with no bid or opening. `shown` makes it public, as a set-up is."""
+
+    round: Annotated[int, Meta(ge=1, le=999)]
+    power: Name
+    shown: bool = False
+
+    def apply(self, game: War) -> str:
+        if not _is_setting_up(game):
+            raise Illegal("The game has begun already.")
+        _check(self.power, game.rules.powers, "power")
+        game.state.agenda[:] = [PlayRound(self.round, self.power), *([ShowSetUp()] if self.shown else [])]
+        return f"Began the game from an edited position, in round {self.round} with {self.power} to move."
