@@ -40,6 +40,8 @@ class Shot(Struct, frozen=True):
     hits: int
     real: bool = False
     """Rolled by hand, and typed in by the moderator."""
+    each: int = 1
+    """How many of the dice each unit rolled, keeping the best."""
 
 
 class Volley(Struct):

@@ -67,7 +67,7 @@ class ShowSetUp(Step, tag="show_set_up"):
         for team in referee.rules.teams:
             for zone in referee.board.zones:
                 enemies = referee.enemies(zone, team)
-                if enemies or referee.is_hostile(zone, team):
+                if enemies or referee.is_hostile(zone, team) or referee.board.is_sea(zone):
                     referee.sight_exactly(team, zone, enemies, "set-up")
                 if any(referee.has(unit, Trait.FACTORY) for unit in enemies):
                     referee.sight_factory(team, zone)

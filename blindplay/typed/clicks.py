@@ -163,13 +163,13 @@ def _pick(plan: Plan, clause: Clause, pool: list[Unit], ready: set[str]) -> list
 
 
 def _named(offers: list[Option], sentence: Sentence) -> list[Option]:
-    """The offers that the line's words describe best. Of two where one only adds to the other, the plainer."""
+    """The offers that the line's words describe best, its zone last. Of two where one only adds to the other, the plainer."""
 
     def label(offer: Option) -> set[str]:
         return set(tokens(offer.label))
 
-    def fit(offer: Option) -> int:
-        return len(label(offer) & (sentence.verbs | sentence.asides))
+    def fit(offer: Option) -> tuple[int, bool]:
+        return len(label(offer) & (sentence.verbs | sentence.asides)), bool(offer.zone and offer.zone in offer.label)
 
     needed = sentence.verbs - LOOSE
     offers = [offer for offer in offers if needed <= label(offer) | {order.kind for order in offer.orders}]

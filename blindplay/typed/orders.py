@@ -56,7 +56,7 @@ def read(rules: Rules, view: AnyView, drafted: Sequence[Order], text: str) -> Re
         try:
             options = _options(plan, prompt, names, clicks, pieces[at].text)
             if len(options) > 1:
-                problems[at] = Problem(0, "Which do you mean?", options)
+                problems[at] = Problem(0, f"Which do you mean by “{pieces[at].text}”?", options)
                 if not put_off:  # the choices must fit the draft as the other lines leave it
                     queue.append(at)
             elif orders := options[0].orders:

@@ -15,7 +15,7 @@ def test_a_turn_is_played_by_keyboard_alone(server, visitors):
     keys.down("n")  # still held, and so a repeat
     keys.up("n")
 
-    allies.tab_to("Max infantry")
+    allies.tab_to("Max Infantry")
     keys.press("Enter")
     expect(allies.page.get_by_text("0 of 24 left")).to_be_visible()
     keys.press("n")  # not a quiet phase now

@@ -108,7 +108,15 @@ def test_a_zone_lists_every_report_back_to_the_set_up(server, visitors):
     expect(reports).to_contain_text(
         [re.compile(text) for text in ("Exact.*battle", "Good.*spy plane", "Exact.*set-up")]
     )
-    expect(allies.marker("Sea Zone 6").locator(".unseen")).to_be_visible()
+    expect(allies.marker("Sea Zone 6").locator(".empty")).to_be_visible()
+
+
+def test_a_zone_that_was_never_seen_says_so(server, visitors):
+    game = server.new_game("start=edited")
+    begin = {"kind": "begin", "round": 3, "power": "Soviet Union"}
+    server.call("POST", f"/api/v1/games/{game['game']}/interventions?revision=1", game["tokens"]["moderator"], begin)
+    allies = Player(visitors.join(game, "allies"))
+    expect(allies.marker("West Russia").locator(".unseen")).to_be_visible()
 
 
 @both_sizes

@@ -127,6 +127,12 @@ def test_choices_are_handed_back_and_leave_other_lines_their_units():
     assert all(choice.orders[0].units != raid.units for choice in problem.choices)
 
 
+def test_a_spy_plane_sent_to_a_zone_reports_on_it_unless_a_purchase_is_named():
+    case = printed("Germany, Spying Movement")
+    assert drafted(case, "spy plane -> Karelia")[0].endswith("for a report on Karelia S.S.R.")
+    assert drafted(case, "spy plane -> Karelia (purchase Soviet Union)")[0].endswith("Purchase report on Soviet Union")
+
+
 def test_a_landing_in_three_lines_keeps_to_one_transport():
     case = "turn Germany, Combat Movement\nin Southern Europe: 1 infantry, 1 tank\nin sz14: Germany 2 transports"
     text = """1 armour and 1 infantry moved from Southern Europe to 14 Sea Zone

@@ -40,9 +40,7 @@ def test_a_ferry_off_a_held_coast_is_rolled_for_at_the_landing_and_the_pick_up()
 
 def test_a_scout_faces_guns_and_fighters_and_a_spy_plane_only_guns():
     case = printed("Germany, Spying")  # Britain has an AA gun and two fighters: 125 in 216 survive
-    assert risks(case, "1 ftr W Europe scout UK") == [
-        "42% chance that it is shot down, by what was last seen; no report on Sea Zone 6 (SCOUT-3)."
-    ]
+    assert risks(case, "1 ftr W Europe scout UK") == ["42% chance that it is shot down, by what was last seen (SCOUT-3)."]
     assert risks(case, "spy plane -> UK good") == ["17% chance that it is shot down, by what was last seen (PLANE-2)."]
 
 

@@ -86,7 +86,7 @@ class Fire(BattleStep, tag="fire"):
             if unit.id not in battle.strength:
                 referee.show_technology(unit, enemy.team, "attack" if self.role == "attacker" else "defence", "dice")
         hits = sum(min(dice[start : start + kind.dice]) <= needs for start in range(0, len(dice), kind.dice))
-        return Shot(kind.name, needs, tuple(dice), hits, real)
+        return Shot(kind.name, needs, tuple(dice), hits, real, kind.dice)
 
 
 class AntiAircraft(BattleStep, tag="anti_aircraft"):

@@ -56,7 +56,8 @@ function Console({ table, drawing }) {
   const linked = Object.hasOwn(facts.zones, asked) ? asked : null;
   const selection = useSelection(table, linked);
   const mover = facts.powers.find(({ name }) => name === view.position.moving && config.powers.includes(name));
-  const [focus, setFocus] = useState({ zone: linked ?? prompt?.zone ?? mover?.capital });
+  const first = facts.powers.find(({ name }) => config.powers.includes(name));
+  const [focus, setFocus] = useState({ zone: linked ?? prompt?.zone ?? (mover ?? first)?.capital });
   const [tab, setTab] = useState(/** @type {keyof typeof TABS} */ ("Orders"));
   const [resized, setTall] = useState(/** @type {boolean | null} */ (null));
   // On a phone the panel takes most of the screen unless the map is needed.
@@ -140,6 +141,8 @@ function Cue({ table, selection }) {
   else if (units.length) text = hints.refusal ?? `${units.length} selected. Click a lit zone.`;
   else if (available.length && !placing) text = "Choose units, or click the zone again for all of them.";
   else if (placing && !available.length) return null;
+  // By the second round a player knows how to begin, and would rather see the map.
+  if (!units.length && table.view.date.round > 1) return null;
   return html`<p class="cue">
     <span><${Cited} text=${text} /></span> ${units.length > 0 && html`<button class="quiet" onClick=${() => selection.select([])}>Cancel</button>`}
   </p>`;

@@ -36,24 +36,27 @@ function Entry({ table, selection, entry, lines }) {
   </li>`;
 }
 
-/** @param {{table: Table}} props */
-export function Commit({ table }) {
-  const { preview, entries, prompt } = table;
+/** @param {{table: Table, selection: Selection}} props */
+export function Commit({ table, selection }) {
+  const { preview, entries } = table;
   const suggestion = preview?.suggestion;
   const count = entries.length;
-  // Each key does one thing, so that one pressed too often cannot throw a phase away.
-  const quiet = !count && !(prompt?.shape === "place" && preview?.ready.length);
-  const key = count ? "Control+Enter" : quiet ? "N" : undefined;
+  // Each key does one thing, so that one pressed too often cannot throw a phase away. Nor can a click.
+  const key = count ? "Control+Enter" : "N";
+  const unplaced = !count && selection.placing && selection.available.length > 0;
+  const commit = once(() => table.commit());
+  const buttons = unplaced
+    ? html`<button disabled=${!canCommit(table)} onClick=${commit}>Commit no orders</button>
+        <button class="primary" onClick=${() => selection.select(selection.available)}>Take all</button>`
+    : html`<button disabled=${!count} aria-keyshortcuts="Control+Z" onClick=${() => undoLast(table)}>${isTally(table) ? "Clear" : "Undo"}</button>
+        <button class=${count ? "commit primary" : "commit caps"} disabled=${!canCommit(table)} aria-keyshortcuts=${key} onClick=${commit}>
+          ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}<${Key} name=${key} />
+        </button>`;
   return html`<footer class="answer">
     ${preview?.warnings.map((warning) => html`<p class="alert warning"><${Cited} text=${warning} /></p>`)}
     ${preview?.problem && html`<p class="alert"><${Cited} text=${preview.problem} /></p>`}
     ${suggestion && html`<button class="suggestion" onClick=${once(() => table.add(suggestion.orders))}>${suggestion.label}</button>`}
-    <div class="row">
-      <button disabled=${!count} aria-keyshortcuts="Control+Z" onClick=${() => undoLast(table)}>${isTally(table) ? "Clear" : "Undo"}</button>
-      <button class=${count ? "commit primary" : "commit caps"} disabled=${!canCommit(table)} aria-keyshortcuts=${key} onClick=${once(() => table.commit())}>
-        ${count ? `Commit ${count} order${count > 1 ? "s" : ""}` : "Commit no orders"}<${Key} name=${key} />
-      </button>
-    </div>
+    <div class="row">${buttons}</div>
   </footer>`;
 }
 
@@ -89,7 +92,7 @@ export function Options({ table, picked }) {
   return html`<footer class="answer options" role="group" aria-label="Answers">
     ${table.prompt?.options.map((option, i) => {
       const disabled = table.committing || (!complete && option.orders.some(takesUnits));
-      const key = !i && table.view.position.battle ? "F" : undefined;
+      const key = i ? undefined : "F";
       return html`<button class=${i ? "" : "primary"} disabled=${disabled} aria-keyshortcuts=${key} onClick=${once(() => answer(option))}>
         ${option.label}<${Key} name=${key} />
       </button>`;

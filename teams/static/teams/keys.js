@@ -7,7 +7,7 @@ import { html, useLayoutEffect } from "../blindplay/ui.js";
 export const KEYS = {
   N: "ends a phase in which you have no orders",
   "Ctrl+Enter": "commits the draft",
-  F: "takes the first answer in a battle",
+  F: "takes the first of the ready-made answers, as in a battle",
   "/": "goes to the line for typed orders",
   M: "goes to the map, where the arrow keys and Enter choose zones",
   G: "finds a zone",

@@ -58,7 +58,8 @@ function Digest({ table, notices, locate }) {
   const names = Object.keys(ROWS);
   const rows = groupBy(notices, (notice) => notice.zone && names.find((name) => ROWS[name](notice)));
   const summed = new Set(names.flatMap((name) => rows.get(name) ?? []));
-  const others = notices.filter((notice) => !summed.has(notice));
+  // The list of battles to fight is stale by now, and they have their own row.
+  const others = notices.filter((notice) => !summed.has(notice) && notice.topic !== "contacts");
   /** @param {string} zone */
   const link = (zone) => html`<button class="link" onClick=${() => locate(zone)}>${zone}</button>`;
 
@@ -72,9 +73,9 @@ function Digest({ table, notices, locate }) {
   }
 
   return html`<dl class="digest">
-    ${names.filter((name) => rows.has(name)).map(row)}
-    ${others.length > 0 && html`<dt class="caps">Also</dt>`}
+    ${others.length > 0 && html`<dt class="caps">Notices</dt>`}
     ${others.map(({ zone, text, rule }) => html`<dd>${zone && link(zone)}<span><${Cited} text=${text} rule=${rule} /></span></dd>`)}
+    ${names.filter((name) => rows.has(name)).map(row)}
   </dl>`;
 }
 

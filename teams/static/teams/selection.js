@@ -22,6 +22,7 @@ export const RESERVE = "";
 
 /** @type {Hints} */
 const NO_HINTS = { offers: [], reachable: [], refusal: null };
+const NOWHERE = "No zone is open to all of these units. Choose fewer.";
 
 const EMPTY_HAND = {
   units: /** @type {string[]} */ ([]),
@@ -57,7 +58,12 @@ export function useSelection(table, firstZone) {
 
   useEffect(() => {
     let wanted = true;
-    if (units.length) table.hints(units, []).then((found) => wanted && setHints(found));
+    /** @param {Hints} found */
+    function show(found) {
+      const stuck = !found.reachable.length && !found.offers.length;
+      if (wanted) setHints({ ...found, refusal: found.refusal ?? (stuck ? NOWHERE : null) });
+    }
+    if (units.length) table.hints(units, []).then(show);
     return () => {
       wanted = false;
       setHints(({ reachable }) => ({ ...NO_HINTS, reachable: units.length ? reachable : [] }));

@@ -46,7 +46,9 @@ function group(table, units, all, available) {
 
   /** @type {Map<string, Row>} */
   const rows = new Map();
-  for (const unit of units.toSorted((a, b) => rank(a) - rank(b))) {
+  /** @type {(unit: Unit) => number} What can still act comes first, where it needs no scrolling. */
+  const spent = ({ id }) => Number(!available.includes(id));
+  for (const unit of units.toSorted((a, b) => spent(a) - spent(b) || rank(a) - rank(b))) {
     const aboard = all.filter((other) => other.aboard === unit.id);
     const notes = describe(table, unit, all, available.includes(unit.id));
     const key = aboard.length ? unit.id : [unit.power, unit.type, available.includes(unit.id), ...notes].join();

@@ -41,8 +41,6 @@ export class Table {
   #queue = Promise.resolve();
   /** @type {Notice[]} The latest, newest first. */
   #notices;
-  /** The number of the last notice that had arrived when this page last committed moves. */
-  #actedOn = 0;
   #unanswered = { request: "", key: "" };
 
   /**
@@ -87,10 +85,10 @@ export class Table {
     return Object.values(this.view.unread).reduce((sum, count) => sum + count, 0);
   }
 
-  /** What is unread from the last round, and came after the last moves were ordered. */
+  /** What is unread from the last round. */
   get news() {
     const aRoundAgo = this.view.date.turn - this.facts.powers.length;
-    return this.#notices.filter(({ read, number, date }) => !read && number > this.#actedOn && date.turn >= aRoundAgo);
+    return this.#notices.filter(({ read, date }) => !read && date.turn >= aRoundAgo);
   }
 
   /** @param {Beat | null} beat */
@@ -183,14 +181,15 @@ export class Table {
   async commit(orders) {
     if (this.committing) return;
     const question = this.view.question?.number ?? 0;
-    const actedOn = this.prompt?.shape === "route" ? (this.#notices[0]?.number ?? 0) : this.#actedOn;
+    // To order moves is to act on the news beside them.
+    const numbers = this.prompt?.shape === "route" ? this.news.map(({ number }) => number) : [];
     this.committing = true;
     await this.#act(async () => {
       // A click just before this one was refused, so the draft is not what the player meant to commit.
       if (this.error) return;
       await this.#stir();
+      if (numbers.length) await api.post("notices/read", { numbers });
       await this.#send(question, orders ?? this.entries.flat());
-      this.#actedOn = actedOn;
     });
     this.committing = false;
     this.onChange();

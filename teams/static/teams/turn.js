@@ -1,5 +1,6 @@
 /** Where the game stands: whose turn it is, the phase, and whether it is paused or over. */
 
+import { config } from "../blindplay/api.js";
 import { Deadline } from "../blindplay/deadline.js";
 import { Emblem } from "../blindplay/pieces.js";
 import { html } from "../blindplay/ui.js";
@@ -42,6 +43,7 @@ function Status({ table }) {
     return html`<div class="result" role="status">
       <h2>${verdict(table)}</h2>
       <p>${view.result.text}</p>
+      <a class="button primary" href="/reveal/${config.game}/">See what really happened</a>
     </div>`;
   }
   if (view.paused) {

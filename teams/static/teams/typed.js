@@ -24,9 +24,12 @@ const EXAMPLES = {
 let kept = "";
 /** @type {number | null} The turn whose later phases have lines waiting, until the text is edited. */
 let waitingIn = null;
+/** @type {number | null} The turn in which the text was handed back. It is of no use in another. */
+let readIn = null;
 
 /** @param {{table: Table}} props */
 export function Typed({ table }) {
+  if (readIn !== null && readIn !== table.view.date.turn) [kept, readIn] = ["", null];
   const [text, setText] = useState(kept);
   const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
   const [busy, setBusy] = useState(false);
@@ -48,6 +51,7 @@ export function Typed({ table }) {
   function show(text, reading = null) {
     setText((kept = text));
     setReading(reading);
+    readIn = reading && table.view.date.turn;
     waitingIn = reading?.waiting && reading.rest === text ? table.view.date.turn : null;
   }
 
