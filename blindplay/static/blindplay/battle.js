@@ -58,9 +58,10 @@ function Fire({ volley, facts }) {
     ...(count ? [`${counted(facts, type, count)} lost`] : []),
     ...(damaged ? [`${counted(facts, type, damaged)} damaged`] : []),
   ]);
+  const real = volley.shots.some((shot) => shot.real);
   return html`<div class="volley" data-seat=${volley.team}>
     <p class="volley-head">
-      <span>${facts.teams[volley.team]}: ${volley.name}</span>
+      <span>${facts.teams[volley.team]}: ${volley.name} ${real && html`<small class="real-dice">real dice</small>`}</span>
       <b>${volley.hits === 1 ? "1 hit" : `${volley.hits || "no"} hits`}</b>
     </p>
     ${volley.shots.map((shot) => html`<${Dice} shot=${shot} facts=${facts} />`)}
@@ -83,7 +84,7 @@ function Dice({ shot, facts }) {
 }
 
 /** @param {{face: number, hit: boolean}} props */
-function Die({ face, hit }) {
+export function Die({ face, hit }) {
   const name = hit ? `${face}, a hit` : String(face);
   return html`<svg class=${hit ? "die hit" : "die"} viewBox="0 0 20 20" role="img" aria-label=${name}>
     <rect x="0.5" y="0.5" width="19" height="19" rx="4" />

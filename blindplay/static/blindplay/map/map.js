@@ -93,7 +93,8 @@ export function createMap(element, options) {
       aimed: aimed ? [aimed] : [],
     };
     const tints = Object.entries(zones).flatMap(([name, named]) => named.map((zone) => [name, zone]));
-    terrain.tint(/** @type {[Tint, string][]} */ (tints));
+    const wrong = [...surveys].flatMap(([zone, { mistake }]) => (mistake ? [[mistake.kind, zone]] : []));
+    terrain.tint(/** @type {[Tint, string][]} */ ([...wrong, ...tints]));
     markers.offer([...reachable, ...zones.selected]);
   }
 

@@ -14,6 +14,9 @@ import { counted } from "../pieces.js";
  * @property {GameDate} [date]
  * @property {Note[]} [notes] oldest first
  * @property {Notice[]} [overflights]
+ * @property {Record<string, Mistake>} [mistakes] by zone; only the moderator and the replay have them
+ *
+ * @typedef {{kind: "unknown" | "phantom" | "miscounted", text: string}} Mistake Where a team's belief is wrong.
  *
  * @typedef {object} Note A team's own words on a zone, and its guess at the enemy's units there.
  * @property {number} number
@@ -40,6 +43,7 @@ import { counted } from "../pieces.js";
  * @property {boolean} beside an own ship lies beside an enemy fleet
  * @property {boolean} factory one is known of, and no counter or slip shows it
  * @property {boolean} battle
+ * @property {Mistake} [mistake]
  */
 
 /** @type {Record<string, string | undefined>} */
@@ -68,7 +72,7 @@ export function band({ low, high }) {
  * @param {Facts} facts
  * @returns {Map<string, Survey>}
  */
-export function survey({ position, sightings = [], team, date, notes = [], overflights = [] }, facts) {
+export function survey({ position, sightings = [], team, date, notes = [], overflights = [], mistakes }, facts) {
   const units = groupBy(Object.values(position.units), (unit) => unit.zone);
   const seen = groupBy(sightings, (sighting) => sighting.zone);
   const pinned = groupBy(notes, (note) => note.zone);
@@ -105,6 +109,7 @@ export function survey({ position, sightings = [], team, date, notes = [], overf
         beside: position.contacts.includes(zone),
         factory: position.factories.includes(zone) && !shown.some(({ type }) => factories.includes(type)),
         battle: position.battle?.zone === zone,
+        mistake: mistakes?.[zone],
       };
       return [zone, found];
     }),
@@ -184,6 +189,7 @@ export function describe(zone, found, facts) {
     ...[...found.slips, ...(found.contact ? [found.contact] : [])].map(report),
     found.unseen && "Never seen",
     found.factory && "A factory has been seen here",
+    found.mistake?.text,
     ...found.overflights.map(({ text }) => text),
     ...found.notes.slice(-2).map(noted),
   ].flatMap((line) => line || []);

@@ -6,12 +6,21 @@ import { COPIES } from "./drawing.js";
 
 /** @import { Facts } from "../types.js" */
 /** @import { Drawing } from "./drawing.js" */
-/** @import { Survey } from "./survey.js" */
+/** @import { Mistake, Survey } from "./survey.js" */
 
-/** @typedef {"closed" | "reachable" | "route" | "fought" | "selected" | "aimed"} Tint */
+/** @typedef {"closed" | "reachable" | "route" | "fought" | "selected" | "aimed" | Mistake["kind"]} Tint */
 
 /** The screen pixels between the emblems that are strewn over a power's land. */
 const STREWN = 30;
+
+/** Each fill has lines of its own, so that none is told by its colour alone. */
+const HATCHINGS = {
+  neutral: "M-1 1 1-1M0 9 9 0M8 10 10 8",
+  closed: "M-1 1 1-1M0 9 9 0M8 10 10 8",
+  unknown: "M-1 8 1 10M0 0 9 9M8-1 10 1",
+  phantom: "M0 4.5H9",
+  miscounted: "M3.5 4.5H5.5",
+};
 
 let made = 0;
 
@@ -51,7 +60,8 @@ export class Terrain {
     );
     this.#world = svg("g", {}, ...copies);
     this.#emblems = facts.powers.map(({ name }, n) => this.#strewn(name, n));
-    const patterns = svg("defs", {}, this.#hatching("neutral"), this.#hatching("closed"), ...this.#emblems);
+    const hatchings = Object.entries(HATCHINGS).map(([name, lines]) => this.#hatching(name, lines));
+    const patterns = svg("defs", {}, ...hatchings, ...this.#emblems);
     this.element = svg("svg", { class: "terrain", "aria-hidden": "true" }, patterns, this.#world);
   }
 
@@ -80,12 +90,13 @@ export class Terrain {
 
   /** @param {[Tint, string][]} tints the later ones lie on top */
   tint(tints) {
-    const hatched = `url(#${this.#id}-closed)`;
+    /** @type {(tint: Tint) => string | undefined} */
+    const fill = (tint) => (tint in HATCHINGS ? `url(#${this.#id}-${tint})` : undefined);
     for (const layer of this.#world.querySelectorAll(".tints")) {
       const here = tints.filter(
         ([, zone]) => zone in this.drawing.zones && this.#isSea(zone) === layer.matches(".at-sea"),
       );
-      layer.replaceChildren(...here.map(([tint, zone]) => this.#shape(zone, { class: tint, fill: hatched })));
+      layer.replaceChildren(...here.map(([tint, zone]) => this.#shape(zone, { class: tint, fill: fill(tint) })));
     }
   }
 
@@ -119,8 +130,11 @@ export class Terrain {
     return svg("pattern", tile, ...copies);
   }
 
-  /** @param {string} name */
-  #hatching(name) {
+  /**
+   * @param {string} name
+   * @param {string} lines
+   */
+  #hatching(name, lines) {
     const tile = { width: 9, height: 9 };
     const attributes = {
       id: `${this.#id}-${name}`,
@@ -128,11 +142,6 @@ export class Terrain {
       ...tile,
       patternUnits: "userSpaceOnUse",
     };
-    return svg(
-      "pattern",
-      attributes,
-      svg("rect", { ...tile, stroke: "none" }),
-      svg("path", { d: "M-1 1 1-1M0 9 9 0M8 10 10 8" }),
-    );
+    return svg("pattern", attributes, svg("rect", { ...tile, stroke: "none" }), svg("path", { d: lines }));
   }
 }

@@ -27,13 +27,13 @@ export async function loadBoard() {
 }
 
 /**
- * `handle` is a ref that is given the map.
+ * `handle` is a ref that is given the map. The `marked` zones are outlined as a route is.
  * @param {Pick<MapOptions, "onZone" | "onMove"> & {
- *   board: Board, scene: Scene, selected: string | null, handle: {current: WorldMap | null}
+ *   board: Board, scene: Scene, selected: string | null, marked?: string[], handle: {current: WorldMap | null}
  * }} props
  */
 export function MapView(props) {
-  const { board, scene, selected, handle } = props;
+  const { board, scene, selected, marked, handle } = props;
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const latest = useRef(props);
   latest.current = props;
@@ -49,7 +49,7 @@ export function MapView(props) {
     return map.destroy;
   }, []);
   useLayoutEffect(() => handle.current?.show(scene), [scene]);
-  useLayoutEffect(() => handle.current?.highlight({ selected }), [selected]);
+  useLayoutEffect(() => handle.current?.highlight({ selected, route: marked }), [selected, marked?.join()]);
 
   return html`<div class="map-view" ref=${element}></div>`;
 }

@@ -1,23 +1,48 @@
-/** The moderator's dashboard: the true board beside a team's view, and the log of all that was hidden. */
+/** The moderator's dashboard: the true board beside the teams' views, the log of all that was hidden, and the desk. */
 
 import { api, config } from "../../blindplay/api.js";
 import { Chat } from "../../blindplay/chat.js";
-import { Download } from "../../blindplay/download.js";
 import { Connection, useLive } from "../../blindplay/live.js";
-import { loadBoard, MapView } from "../../blindplay/map/view.js";
-import { html, render, useEffect, useRef, useState } from "../../blindplay/ui.js";
+import { loadBoard } from "../../blindplay/map/view.js";
+import { html, render, useEffect, useState } from "../../blindplay/ui.js";
+import { useKeys } from "../../teams/keys.js";
+import { Boards } from "./boards.js";
+import { Changes } from "./changes.js";
+import { Correct } from "./correct.js";
+import { Game } from "./game.js";
+import { Halted, isSettingUp } from "./halt.js";
 import { Log } from "./log.js";
 import { Powers } from "./powers.js";
+import { Rewind } from "./rewind.js";
+import { ViewAs } from "./seen.js";
 import { Status } from "./status.js";
+import { Write } from "./write.js";
 import { Zone } from "./zone.js";
 
 /** @import { Beat } from "../../blindplay/live.js" */
-/** @import { Shot } from "../../blindplay/map/camera.js" */
-/** @import { WorldMap } from "../../blindplay/map/map.js" */
 /** @import { Board } from "../../blindplay/map/view.js" */
-/** @import { Truth, View } from "../../blindplay/types.js" */
+/** @import { Facts, Truth, View } from "../../blindplay/types.js" */
+/** @import { Change } from "./changes.js" */
 
-/** @typedef {{board: Board, truth: Truth, views: View[], beat: Beat | null}} Loaded */
+/**
+ * @typedef {{board: Board, truth: Truth, views: Record<string, View>, beat: Beat | null}} Loaded
+ *
+ * @typedef {object} Desk What every part of the dashboard is given.
+ * @property {Facts} facts
+ * @property {Truth} truth
+ * @property {Record<string, View>} views
+ * @property {string} team the one whose view is being looked at
+ * @property {(team: string) => void} setTeam
+ * @property {string | null} zone
+ * @property {(zone: string | null) => void} select
+ * @property {Changes} changes
+ * @property {(receipt: string) => void} done
+ */
+
+const TABS = { Zone, "View as": ViewAs, Correct, Write, Rewind, Game };
+/** @type {(keyof typeof TABS)[]} */
+const WHEN_OVER = ["Zone", "View as", "Game"];
+const RECEIPT_MS = 6000;
 
 function Page() {
   const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
@@ -25,7 +50,8 @@ function Page() {
     if (loaded && beat && beat.revision === loaded.beat?.revision) return setLoaded({ ...loaded, beat });
     const board = loaded?.board ?? (await loadBoard());
     const asked = Object.keys(board.facts.teams).map((team) => api.get(`teams/${team}/view`));
-    const [truth, ...views] = await Promise.all([api.get("truth"), ...asked]);
+    const [truth, ...seen] = await Promise.all([api.get("truth"), ...asked]);
+    const views = Object.fromEntries(seen.map((view) => [view.team, view]));
     setLoaded({ board, truth, views, beat: beat ?? loaded?.beat ?? null });
   });
   return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Dashboard} ...${loaded} />`}`;
@@ -34,28 +60,25 @@ function Page() {
 /** @param {Loaded} props */
 function Dashboard({ board, truth, views, beat }) {
   const { facts } = board;
-  const [team, setTeam] = useState(views[0].team);
-  const [zone, setZone] = useState(/** @type {string | null} */ (null));
+  const [team, setTeam] = useState(Object.keys(views)[0]);
+  const [zone, select] = useState(/** @type {string | null} */ (null));
+  const [gathered, gather] = useState(/** @type {Change[]} */ ([]));
+  const [receipt, done] = useState("");
   const [talking, setTalking] = useState(false);
   const unread = beat?.messages ?? 0;
-  const trueMap = useRef(/** @type {WorldMap | null} */ (null));
-  const teamMap = useRef(/** @type {WorldMap | null} */ (null));
-  const { battle } = truth.position;
+  const changes = new Changes(truth.position, gathered, gather);
+  /** @type {Desk} */
+  const desk = { facts, truth, views, team, setTeam, zone, select, changes, done };
 
+  useKeys({ letGo: () => select(null) });
   useEffect(() => {
-    document.title = `${unread ? `(${unread}) ` : ""}${truth.date.label} · Moderator · ${config.name}`;
+    const news = `${unread ? `(${unread}) ` : ""}${truth.halt ? "● " : ""}`;
+    document.title = `${news}${truth.date.label} · Moderator · ${config.name}`;
   }, [truth, unread]);
-
-  /** @type {(scene: Truth | View | undefined, own: typeof trueMap, other: typeof trueMap) => unknown} */
-  const map = (scene, own, other) =>
-    html`<${MapView}
-      board=${board}
-      scene=${scene}
-      selected=${zone}
-      handle=${own}
-      onZone=${(/** @type {string} */ clicked) => setZone(clicked)}
-      onMove=${(/** @type {Shot} */ shot) => other.current?.look(shot)}
-    />`;
+  useEffect(() => {
+    const timer = setTimeout(() => done(""), RECEIPT_MS);
+    return () => clearTimeout(timer);
+  }, [receipt]);
 
   return html`<header class="topbar">
       <h1>Moderator</h1>
@@ -64,7 +87,7 @@ function Dashboard({ board, truth, views, beat }) {
         <button aria-expanded=${talking} onClick=${() => setTalking(!talking)}>
           Chat ${unread > 0 && html`<span class="badge">${unread}</span>`}
         </button>
-        <${Download} label="Export" />
+        <a href=${config.links.rules}>Rules</a>
         <a href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>
       </nav>
@@ -72,30 +95,35 @@ function Dashboard({ board, truth, views, beat }) {
     ${talking && html`<aside class="drawer" aria-label="Chat"><${Chat} facts=${facts} beat=${beat} /></aside>`}
     <${Status} facts=${facts} truth=${truth} beat=${beat} />
     <main>
-      <section class="board" aria-label="True board">
-        <header><h2>True board</h2><small>Keep this screen from the players</small></header>
-        ${map(truth, trueMap, teamMap)}
-      </section>
-      <section class="board" aria-label="Team's view" data-seat=${team}>
-        <header>
-          <h2>As seen by</h2>
-          ${Object.entries(facts.teams).map(
-            ([id, name]) =>
-              html`<button data-seat=${id} aria-pressed=${id === team} onClick=${() => setTeam(id)}>${name}</button>`,
-          )}
-        </header>
-        ${map(
-          views.find((view) => view.team === team),
-          teamMap,
-          trueMap,
-        )}
-      </section>
+      <${Boards} board=${board} ...${desk} />
       <div class="desk">
-        <${Zone} facts=${facts} truth=${truth} views=${views} zone=${zone ?? battle?.zone} />
-        <${Log} facts=${facts} truth=${truth} />
-        <${Powers} facts=${facts} position=${truth.position} />
+        <${Halted} ...${desk} />
+        <${Tools} desk=${desk} receipt=${receipt} />
       </div>
+      <${Log} facts=${facts} truth=${truth} />
+      <${Powers} facts=${facts} position=${truth.position} />
     </main>`;
+}
+
+/** @param {{desk: Desk, receipt: string}} props */
+function Tools({ desk, receipt }) {
+  const { truth, changes } = desk;
+  const [chosen, choose] = useState(/** @type {keyof typeof TABS} */ (isSettingUp(truth) ? "Correct" : "Zone"));
+  const names = truth.result ? WHEN_OVER : /** @type {typeof WHEN_OVER} */ (Object.keys(TABS));
+  const tab = names.includes(chosen) ? chosen : "Zone";
+  const gathered = changes.list.length;
+  return html`<section class="tools-panel" aria-label="Desk">
+    <nav class="tabs" aria-label="Tools">
+      ${names.map(
+        (name) =>
+          html`<button aria-current=${name === tab} onClick=${() => choose(name)}>
+            ${name}${name === "Correct" && gathered > 0 && html` <span class="badge">${gathered}</span>`}
+          </button>`,
+      )}
+    </nav>
+    <div role="status">${receipt && html`<p class="alert good">${receipt}</p>`}</div>
+    <div class="tool" key=${tab} tabindex="0"><${TABS[tab]} ...${desk} /></div>
+  </section>`;
 }
 
 render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("dashboard")));

@@ -1,28 +1,28 @@
-/** The log by phase, the newest on top: orders, dice, and who was told what. */
+/** The log by phase, the newest on top: orders, dice, who was told what, and what the moderator did. */
 
 import { Older, useFeed } from "../../blindplay/feed.js";
-import { groupBy } from "../../blindplay/group.js";
 import { html, useState } from "../../blindplay/ui.js";
 
 /** @import { Feed } from "../../blindplay/feed.js" */
 /** @import { Facts, LogEntry, LogEvent, Truth } from "../../blindplay/types.js" */
 
-/** @typedef {LogEvent & {key: string}} Line */
+/** @typedef {LogEvent & {key: string, undone: boolean}} Line */
 
 /** @type {Record<string, (event: LogEvent) => boolean>} */
 const FILTERS = {
-  Everything: () => true,
+  All: () => true,
   Orders: ({ kind }) => kind === "order",
   "Hidden dice": ({ hidden }) => !!hidden,
   Told: ({ kind }) => kind === "told",
+  Interventions: ({ kind }) => kind === "intervention" || kind === "rewind",
 };
 
 /** @param {{facts: Facts, truth: Truth}} props */
 export function Log({ facts, truth }) {
-  const [filter, setFilter] = useState("Everything");
+  const [filter, setFilter] = useState("All");
   /** @type {Feed<LogEntry>} */
   const feed = useFeed("log", "entries", {}, truth);
-  const all = filter === "Everything";
+  const all = filter === "All";
   const phases = byPhase(feed.items ?? [])
     .map((lines) => ({ ...lines[0], lines: lines.filter((line) => line.kind !== "phase" && FILTERS[filter](line)) }))
     .filter(({ lines }) => all || lines.length)
@@ -35,10 +35,10 @@ export function Log({ facts, truth }) {
       )}
     </header>
     <div class="turns" tabindex="0">
-      ${[...groupBy(phases, ({ date }) => date.label)].map(
-        ([label, turn]) => html`<section key=${label}>
-          <h3>${label}</h3>
-          ${turn.map(({ key, phase, lines }) => html`<${Phase} key=${key} facts=${facts} name=${phase} lines=${lines} />`)}
+      ${byTurn(phases).map(
+        (turn) => html`<section key=${turn.at(-1)?.key}>
+          <h3>${turn[0].date.label}</h3>
+          ${turn.map((phase) => html`<${Phase} key=${phase.key} facts=${facts} name=${phase.phase} undone=${phase.undone} lines=${phase.lines} />`)}
         </section>`,
       )}
       ${feed.items && !phases.length && html`<p class="muted">Nothing of this kind in these commits.</p>`}
@@ -54,20 +54,36 @@ export function Log({ facts, truth }) {
 function byPhase(entries) {
   /** @type {Line[][]} */
   const phases = [];
-  for (const { number, events } of entries.toReversed()) {
+  for (const { number, events, undone } of entries.toReversed()) {
     for (const [n, event] of events.entries()) {
-      if (event.kind === "phase" || !phases.length) phases.push([]);
-      phases.at(-1)?.push({ ...event, key: `${number}.${n}` });
+      if (event.kind === "phase" || event.kind === "rewind" || !phases.length) phases.push([]);
+      phases.at(-1)?.push({ ...event, key: `${number}.${n}`, undone: n >= events.length - undone });
     }
   }
   return phases;
 }
 
-/** @param {{facts: Facts, name: string, lines: Line[]}} props */
-function Phase({ facts, name, lines }) {
-  if (!lines.length) return html`<p class="quiet-phase">${name}</p>`;
-  return html`<details open>
-    <summary>${name || "Set-up"}</summary>
+/**
+ * In runs, since after a rewind a turn comes twice.
+ * @template {Line} T
+ * @param {T[]} phases
+ */
+function byTurn(phases) {
+  /** @type {T[][]} */
+  const turns = [];
+  for (const phase of phases) {
+    if (phase.date.label !== turns.at(-1)?.[0].date.label) turns.push([]);
+    turns.at(-1)?.push(phase);
+  }
+  return turns;
+}
+
+/** @param {{facts: Facts, name: string, undone: boolean, lines: Line[]}} props */
+function Phase({ facts, name, undone, lines }) {
+  const title = undone ? html`<del>${name}</del> <small>undone by a rewind</small>` : name || "Set-up";
+  if (!lines.length) return html`<p class="quiet-phase">${title}</p>`;
+  return html`<details open class=${undone ? "undone" : ""}>
+    <summary>${title}</summary>
     <ol>
       ${lines.map((line) => html`<${Happening} key=${line.key} facts=${facts} event=${line} />`)}
     </ol>
@@ -75,11 +91,12 @@ function Phase({ facts, name, lines }) {
 }
 
 /** @param {{facts: Facts, event: LogEvent}} props */
-function Happening({ facts, event: { kind, team, text, dice = [], hidden } }) {
+function Happening({ facts, event: { kind, team, text, dice = [], hidden, real } }) {
   const name = team && facts.teams[team];
-  const roll = hidden ? "Hidden dice" : "Dice";
-  const label = { order: `${name} order`, told: `${name} told`, roll, note: "Note", phase: "" }[kind];
-  return html`<li class="event-${kind} ${hidden ? "secret" : ""}" data-seat=${team}>
+  const roll = hidden ? "Hidden dice" : real ? "Real dice" : "Dice";
+  const labels = { order: `${name} order`, told: `${name} told`, roll, note: "Note", phase: "" };
+  const label = { ...labels, intervention: "Moderator", rewind: "Rewind" }[kind];
+  return html`<li class="event-${kind} ${hidden ? "secret" : real ? "by-hand" : ""}" data-seat=${team}>
     <span class="caps">${label}</span>
     <span>${text} ${dice.map((face) => html`<b class="face">${face}</b> `)}</span>
   </li>`;

@@ -8,7 +8,7 @@ import { html } from "../../blindplay/ui.js";
 
 /** @param {{facts: Facts, position: Picture}} props */
 export function Powers({ facts, position }) {
-  return html`<section class="powers" aria-label="Treasuries" tabindex="0">
+  return html`<section class="treasuries" aria-label="Treasuries" tabindex="0">
     <h2>Treasuries</h2>
     <table>
       <thead>

@@ -2,26 +2,31 @@
 
 import { Battle } from "../../blindplay/battle.js";
 import { groupBy } from "../../blindplay/group.js";
-import { gradeName, ground, survey } from "../../blindplay/map/survey.js";
+import { ground, survey } from "../../blindplay/map/survey.js";
 import { Tally } from "../../blindplay/tally.js";
 import { html } from "../../blindplay/ui.js";
+import { Report } from "../../teams/reports.js";
 
 /** @import { Counter, Survey } from "../../blindplay/map/survey.js" */
-/** @import { Facts, Sighting, Truth, View } from "../../blindplay/types.js" */
+/** @import { Desk } from "./dashboard.js" */
 
-/** @param {{facts: Facts, truth: Truth, views: View[], zone?: string}} props */
-export function Zone({ facts, truth, views, zone }) {
+/** @param {Desk} props */
+export function Zone({ facts, truth, views, zone: selected }) {
+  const { battle } = truth.position;
+  const zone = selected ?? battle?.zone;
   if (!zone) {
     return html`<section class="zone" aria-label="Zone">
       <h2>Zone</h2>
-      <p class="muted">Click a zone on either map to compare what is there with what each team knows.</p>
+      <p class="muted">Click a zone on a map to compare what is there with what each team knows.</p>
     </section>`;
   }
-  const { battle } = truth.position;
   const { owner, counters } = /** @type {Survey} */ (survey(truth, facts).get(zone));
   const holder = facts.powers.find(({ name }) => name === owner)?.team;
-  const outsiders = facts.zones[zone].kind === "impassable" ? [] : views.filter(({ team }) => team !== holder);
-  return html`<section class="zone" aria-label="Zone" tabindex="0">
+  const passable = facts.zones[zone].kind !== "impassable";
+  const outsiders = Object.values(views).filter(
+    ({ team }) => passable && (team !== holder || truth.mistakes[team][zone]),
+  );
+  return html`<section class="zone" aria-label="Zone">
     <h2>${zone}</h2>
     <p class="muted">${ground(zone, owner, facts)}</p>
     ${[...groupBy(counters, ({ power }) => power)].map(
@@ -30,10 +35,13 @@ export function Zone({ facts, truth, views, zone }) {
     ${!counters.length && html`<p>No units.</p>`}
     ${battle?.zone === zone && html`<${Battle} facts=${facts} account=${battle} brief />`}
     ${outsiders.map(({ team, sightings }) => {
-      const here = sightings.filter((sighting) => sighting.zone === zone);
+      const here = sightings.filter((sighting) => sighting.zone === zone && team !== holder);
+      const mistake = truth.mistakes[team][zone];
       return html`<div class="belief" data-seat=${team}>
         <h3>Known to the ${facts.teams[team]}</h3>
-        ${here.length ? here.map((sighting) => html`<${Seen} facts=${facts} sighting=${sighting} />`) : html`<p>Never seen.</p>`}
+        ${here.map((sighting) => html`<${Report} facts=${facts} sighting=${sighting} now=${truth.date} />`)}
+        ${!here.length && team !== holder && html`<p>Never seen.</p>`}
+        ${mistake && html`<p class="alert warning">${mistake.text}</p>`}
       </div>`;
     })}
   </section>`;
@@ -43,10 +51,4 @@ export function Zone({ facts, truth, views, zone }) {
 function exactly({ power, type, units, cargo, damaged }) {
   const note = [cargo && "aboard", damaged && "damaged"].filter(Boolean).join(", ");
   return { power, type, low: units.length, high: units.length, note };
-}
-
-/** @param {{facts: Facts, sighting: Sighting}} props */
-function Seen({ facts, sighting: { grade, date, units, text } }) {
-  return html`<small>${gradeName(grade)} · ${date.label}</small>
-    ${units.length ? html`<${Tally} facts=${facts} units=${units} />` : html`<p>${text}</p>`}`;
 }

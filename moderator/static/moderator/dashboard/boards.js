@@ -1,0 +1,65 @@
+/** The true board beside the teams' own, all moving together. */
+
+import { MistakeKey } from "../../blindplay/map/mistakes.js";
+import { MapView } from "../../blindplay/map/view.js";
+import { html, useEffect, useMemo, useRef, useState } from "../../blindplay/ui.js";
+import { TeamChoice } from "./seen.js";
+
+/** @import { Shot } from "../../blindplay/map/camera.js" */
+/** @import { WorldMap } from "../../blindplay/map/map.js" */
+/** @import { Board } from "../../blindplay/map/view.js" */
+/** @import { Desk } from "./dashboard.js" */
+
+/** Room for every team's map at once. */
+const WIDE = matchMedia("(width >= 100rem) and (height >= 50rem)");
+
+/** @param {Desk & {board: Board}} props */
+export function Boards({ board, facts, truth, views, team, setTeam, zone, select, changes }) {
+  const [overlaid, setOverlaid] = useState(false);
+  const [wide, setWide] = useState(WIDE.matches);
+  useEffect(() => void (WIDE.onchange = () => setWide(WIDE.matches)), []);
+  const handles = useRef(/** @type {{current: WorldMap | null}[]} */ ([])).current;
+  const scenes = useMemo(
+    () =>
+      new Map(
+        Object.values(views).map((view) => [
+          view.team,
+          { ...view, mistakes: overlaid ? truth.mistakes[view.team] : {} },
+        ]),
+      ),
+    [truth, views, overlaid],
+  );
+  const shown = wide ? Object.keys(views) : [team];
+
+  /** @type {(n: number, scene: unknown, marked?: string[]) => unknown} */
+  const map = (n, scene, marked) =>
+    html`<${MapView}
+      board=${board}
+      scene=${scene}
+      selected=${zone}
+      marked=${marked}
+      handle=${(handles[n] ??= { current: null })}
+      onZone=${(/** @type {string} */ clicked) => select(clicked)}
+      onMove=${(/** @type {Shot} */ shot) => handles.forEach((other, m) => m !== n && m <= shown.length && other.current?.look(shot))}
+    />`;
+
+  return html`<div class="boards">
+    <section class="board truth" aria-label="True board">
+      <header><h2>True board</h2><small>Keep this screen from the players</small></header>
+      ${map(0, truth, changes.zones)}
+    </section>
+    <div class="beliefs">
+      ${shown.map(
+        (id, n) =>
+          html`<section class="board" aria-label=${wide ? `View of the ${facts.teams[id]}` : "Team's view"} data-seat=${id}>
+            <header>
+              <h2>Seen by ${wide && `the ${facts.teams[id]}`}</h2>
+              ${!wide && html`<${TeamChoice} facts=${facts} team=${team} setTeam=${setTeam} />`}
+              ${!n && html`<button role="switch" aria-checked=${overlaid} onClick=${() => setOverlaid(!overlaid)}>Mistakes</button>`}
+            </header>
+            ${map(n + 1, scenes.get(id))} ${overlaid && !n && html`<${MistakeKey} />`}
+          </section>`,
+      )}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,161 @@
+/** Ways to say what should be different: a zone's steppers, the treasuries, and typed lines. */
+
+import { api, ApiError } from "../../blindplay/api.js";
+import { counted, Emblem, Icon } from "../../blindplay/pieces.js";
+import { html, useState } from "../../blindplay/ui.js";
+import { RESERVE } from "../../teams/selection.js";
+import { Stepper } from "../../teams/stacks.js";
+import { Trouble, typed, useKept } from "./acts.js";
+
+/** @import { Facts } from "../../blindplay/types.js" */
+/** @import { Change, Changes } from "./changes.js" */
+
+const MOST_UNITS = 200;
+const MOST_IPCS = 9999;
+const EXAMPLE = "Karelia: Germany 3 inf, 1 arm\nsz5: Germany 1 sub\nBelorussia: empty\nGermany: 34 IPCs";
+
+/** @param {{facts: Facts, changes: Changes, zone: string}} props */
+export function ZoneEditor({ facts, changes, zone }) {
+  const { position } = changes;
+  const units = Object.values(position.units).filter((unit) => unit.zone === zone);
+  const owner = changes.value({ set: "owner", zone });
+  const [chosen, choose] = useState("");
+  const power = chosen || owner || units[0]?.power || position.moving || facts.powers[0].name;
+  /** @type {(power: string, type: string) => number} */
+  const count = (power, type) => changes.value({ set: "units", zone, power, type });
+  const kind = facts.zones[zone]?.kind;
+  if (kind === "impassable") return html`<h2>${zone}</h2><p class="muted">Impassable.</p>`;
+
+  const types = facts.unit_types.filter(({ domain }) => kind !== "land" || domain !== "sea");
+  if (kind === "sea") types.sort((one, other) => Number(other.domain === "sea") - Number(one.domain === "sea"));
+  /** @param {string} power */
+  function handOver(power) {
+    choose("");
+    changes.add([{ set: "owner", zone, power }]);
+  }
+  return html`<div class="editor-head">
+      <h2>${zone === RESERVE ? "Bought, not yet placed" : zone}</h2>
+      ${
+        owner &&
+        html`<select aria-label="Owner" value=${owner} onChange=${typed(handOver)}>
+          ${facts.powers.map(({ name }) => html`<option value=${name}>Held by ${name}</option>`)}
+        </select>`
+      }
+    </div>
+    <div class="choices" role="group" aria-label="Whose units">
+      ${facts.powers.map(({ name }) => {
+        const total = types.reduce((sum, type) => sum + count(name, type.name), 0);
+        return html`<button title=${name} aria-pressed=${name === power} onClick=${() => choose(name)}>
+          <${Emblem} facts=${facts} power=${name} />
+          <span class=${name === power ? "" : "visually-hidden"}>${name}</span> ${total > 0 && html`<b>${total}</b>`}
+        </button>`;
+      })}
+    </div>
+    <div class="counts">
+      ${types.map(
+        ({ name: type }) =>
+          html`<${Count}
+            facts=${facts}
+            type=${type}
+            power=${power}
+            count=${count(power, type)}
+            usual=${changes.present({ set: "units", zone, power, type })}
+            set=${(/** @type {number} */ count) => changes.add([{ set: "units", zone, power, type, count }])}
+          />`,
+      )}
+    </div>
+    ${units.map(({ id, type, power }) => {
+      const hits = facts.unit_types.find(({ name }) => name === type)?.hits ?? 1;
+      const damage = changes.value({ set: "damage", unit: id });
+      const step = (/** @type {number} */ by) => changes.add([{ set: "damage", unit: id, damage: damage + by }]);
+      return (
+        hits > 1 &&
+        html`<div class="count">
+          <span>Damage to a ${type} of ${power}</span>
+          <${Stepper} name="damage" count=${damage} more=${damage < hits - 1} step=${step} />
+        </div>`
+      );
+    })}`;
+}
+
+/**
+ * One type's stepper, marked when it is not at its `usual` number.
+ * @param {{facts: Facts, type: string, power?: string, count: number, usual: number, set: (count: number) => void}} props
+ */
+export function Count({ facts, type, power, count, usual, set }) {
+  const name = counted(facts, type, 1).slice(2);
+  return html`<div class="count ${count === usual ? "" : "changed"}" role="group" aria-label=${name}>
+    <span><${Icon} facts=${facts} type=${type} power=${power} /><small>${name}</small></span>
+    <${Stepper} name=${name} count=${count} more=${count < MOST_UNITS} step=${(/** @type {number} */ by) => set(count + by)} />
+  </div>`;
+}
+
+/** @param {{facts: Facts, changes: Changes}} props */
+export function TreasuryEditor({ facts, changes }) {
+  return facts.powers.map(({ name: power }) => {
+    /** @type {string[]} */
+    const known = changes.value({ set: "technologies", power });
+    /** @param {string} text */
+    function pay(text) {
+      const ipcs = Number(text);
+      if (text && Number.isInteger(ipcs) && ipcs >= 0) changes.add([{ set: "ipcs", power, ipcs }]);
+    }
+    /** @param {string} name */
+    function toggle(name) {
+      const technologies = known.includes(name) ? known.filter((each) => each !== name) : [...known, name];
+      changes.add([{ set: "technologies", power, technologies }]);
+    }
+    return html`<div class="treasury" role="group" aria-label=${power}>
+      <label>
+        <span><${Emblem} facts=${facts} power=${power} /> ${power}</span>
+        <input type="number" min="0" max=${MOST_IPCS} value=${changes.value({ set: "ipcs", power })} onInput=${typed(pay)} />
+        IPCs
+      </label>
+      <details>
+        <summary>Technology: ${known.join(", ") || "none"}</summary>
+        ${facts.technologies.map(
+          ({ name }) =>
+            html`<label><input type="checkbox" checked=${known.includes(name)} onChange=${() => toggle(name)} /> ${name}</label>`,
+        )}
+      </details>
+    </div>`;
+  });
+}
+
+/** @param {{changes: Changes}} props */
+export function TextEditor({ changes }) {
+  const [{ text, problems }, keep] = useKept("lines", { text: "", problems: /** @type {string[]} */ ([]) });
+  /** @param {Event} event */
+  async function read(event) {
+    event.preventDefault();
+    try {
+      /** @type {{changes: Change[], problems: {line: number, message: string}[]}} */
+      const found = await api.post("changes", { text });
+      // A line says all that is in its zone, so it takes the place of what was gathered for it.
+      const zones = new Set(found.changes.flatMap((change) => ("zone" in change && change.zone) || []));
+      const others = changes.list.filter((change) => !("zone" in change && zones.has(change.zone)));
+      changes.add(found.changes, others);
+      keep({ problems: found.problems.map(({ line, message }) => `Line ${line}: ${message}`) });
+    } catch (failure) {
+      if (!(failure instanceof ApiError)) throw failure;
+      keep({ problems: [failure.message] });
+    }
+  }
+  /** @param {KeyboardEvent} event */
+  const press = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && read(event);
+  return html`<form onSubmit=${read}>
+    <label class="field">
+      <span>A line for each zone or treasury <small>A line replaces all that is in its zone but a factory</small></span>
+      <textarea
+        rows="7"
+        spellcheck=${false}
+        placeholder=${EXAMPLE}
+        value=${text}
+        onInput=${typed((text) => keep({ text }))}
+        onKeyDown=${press}
+      ></textarea>
+    </label>
+    ${problems.map((problem) => html`<${Trouble} text=${problem} />`)}
+    <button disabled=${!text.trim()}>Read the lines</button>
+  </form>`;
+}
