@@ -18,6 +18,7 @@ from blindplay.engine.orders import Directive, Order, StandingOrder
 from blindplay.engine.prompts import Line
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.engine.state import FORMAT, Header, Knowledge, State, WorldT
+from blindplay.engine.stories import Topic
 from blindplay.engine.view import Asked, Result, View
 from blindplay.engine.wording import tidy
 
@@ -147,8 +148,8 @@ class Game(Generic[RulesT, WorldT]):
 
     def _answer(self, asked: Asked[Question], draft: Draft, lines: list[Line]) -> None:
         question = asked.step
-        for text in [line.text for line in lines] or [f"{asked.prompt.title}: no orders"]:
-            self.log("order", text, question.team)
+        for line in lines or [Line(f"{asked.prompt.title}: no orders")]:
+            self.log("order", line.text, question.team, path=tuple(line.path))
         self.state.agenda[:] = [step for step in self.state.agenda if step is not question]
         self.state.teams[question.team].answered += 1
         self.state.dice.stirs.setdefault(question.team, "")
@@ -210,9 +211,16 @@ class Game(Generic[RulesT, WorldT]):
             self.state.dice.stirs[team] = text
             self.log("note", f"The {self.rules.teams[team]} added “{text}” to the seed.", team, stir=text)
 
-    def note(self, text: str) -> None:
-        """For the moderator alone."""
-        self.log("note", text)
+    def note(
+        self,
+        text: str,
+        topic: Topic | None = None,
+        hidden_from: str | None = None,
+        zone: str | None = None,
+        weight: int = 0,
+    ) -> None:
+        """For the moderator alone. With a topic, it is also a story for everyone once the game is over."""
+        self.log("note", text, hidden_from, topic=topic.name if topic else None, zone=zone, weight=weight)
 
     def tell(self, team: str, topic: str, text: str, *, kind: str = "notice", once: bool = False, **more: Any) -> None:
         """`more` is any of a notice's `zone`, `rule`, `sighting` and `detail`.
@@ -224,7 +232,7 @@ class Game(Generic[RulesT, WorldT]):
         undelivered = self.state.teams[team].undelivered
         if not (once and notice in undelivered):
             undelivered.append(notice)
-            self.log("told", text, team)
+            self.log("told", text, team, topic=topic, zone=notice.zone, detail=notice.detail)
 
     def announce(self, topic: str, text: str, rule: str | None = None) -> None:
         for team in self.rules.teams:

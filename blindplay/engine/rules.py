@@ -13,6 +13,7 @@ from blindplay.engine.knowledge import Record
 from blindplay.engine.orders import Order, Resign, StandingOrder, Stir
 from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows
 from blindplay.engine.state import State
+from blindplay.engine.stories import TOPICS, Gauge, Topic
 from blindplay.engine.view import View
 
 T = TypeVar("T")
@@ -93,6 +94,19 @@ class Rules:
     def describe(self) -> Any:
         """The public facts that never change during a game, for consoles."""
         raise NotImplementedError
+
+    # For the reveal
+
+    def topics(self) -> list[Topic]:
+        """The kinds of story, the most telling first."""
+        return self.added(TOPICS)
+
+    def gauges(self) -> list[Gauge]:
+        return []
+
+    def mistakes(self, truth: Any, view: AnyView) -> Mapping[str, Any]:
+        """Where a team's belief is wrong, by zone."""
+        return {}
 
 
 def _family_tree(root: type[object]) -> Iterator[type]:

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from blindplay.engine.game import Game
+from blindplay.engine.rules import AnyView
+from blindplay.engine.stories import Gauge, Topic
+from blindplay.strategic import beliefs, chronicle
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.facts import LESSONS, Facts, SettingFacts, ZoneFacts
 from blindplay.strategic.position import Picture, Treasury, World
@@ -63,6 +66,15 @@ class StrategicRules(Rulebook):
             forms=self.forms(),
             guide=self.added(LESSONS),
         )
+
+    def topics(self) -> list[Topic]:
+        return [*super().topics(), *chronicle.TOPICS]
+
+    def gauges(self) -> list[Gauge]:
+        return chronicle.GAUGES
+
+    def mistakes(self, truth: Picture, view: AnyView) -> dict[str, beliefs.Mistake]:
+        return beliefs.mistakes(self, truth, view)
 
 
 War = Game[StrategicRules, World]

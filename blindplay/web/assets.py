@@ -20,13 +20,18 @@ TYPES = {
 }
 
 
+def read(path: str) -> bytes | None:
+    found = finders.find(path)
+    return Path(found).read_bytes() if found else None
+
+
 @require_safe
 @gzip_page
 @conditional_page
 def asset(request: HttpRequest, path: str) -> HttpResponse:
     content_type = TYPES.get(Path(path).suffix)
-    found = content_type and finders.find(path)
-    if not found:
+    content = read(path) if content_type else None
+    if content is None:
         raise Http404
     # Browsers keep the file but ask whether it changed, so an upgrade never mixes old modules with new.
-    return HttpResponse(Path(found).read_bytes(), content_type, headers={"Cache-Control": "no-cache"})
+    return HttpResponse(content, content_type, headers={"Cache-Control": "no-cache"})

@@ -1,6 +1,6 @@
 """The tables."""
 
-from moderator.models.games import Entry, Game, Moment, Notice, Publication, random_id
+from moderator.models.games import Entry, Game, Moment, Notice, Publication, Reveal, random_id
 from moderator.models.post import Bookmark, Clock, Contact, Greeting, Message, RefusedAddress
 from moderator.models.seats import MODERATOR, Device, Invitation, Seat
 
@@ -19,6 +19,7 @@ __all__ = [
     "Notice",
     "Publication",
     "RefusedAddress",
+    "Reveal",
     "Seat",
     "random_id",
 ]

@@ -69,6 +69,16 @@ class Moment(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "team", "turn"], name="one_moment_a_turn")]
 
 
+class Reveal(models.Model):
+    """A finished game's replay, as gzipped JSON. It is made from the log once, and again if its format is old."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="reveal")
+    format = models.PositiveIntegerField()
+    replay = models.BinaryField()
+    secret = models.TextField(null=True)
+    """Of the link that opens it, once a seat has made one."""
+
+
 class Notice(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="notices")
     team = models.TextField()

@@ -1,12 +1,16 @@
 """Reports that the moderator writes by hand. True or false, one reads exactly like the real thing."""
 
+from collections import Counter
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.interventions import Intervention, Name, check_team
-from spy.rules.reports import banded_report
+from blindplay.strategic.chronicle import worth
+from blindplay.strategic.units import tally
+from spy.rules import stories
+from spy.rules.reports import banded, banded_report, reportable
 
 
 class WriteReport(Intervention, frozen=True, tag="report"):
@@ -23,7 +27,13 @@ class WriteReport(Intervention, frozen=True, tag="report"):
             raise Illegal(f"There is no zone {self.zone!r} on this board.")
         if unknown := sorted(self.units.keys() - referee.rules.types.keys()):
             raise Illegal(f"There is no unit type {unknown[0]!r} in this game.")
-        counts = {kind: count for kind, count in self.units.items() if count}
+        counts = +Counter(self.units)
         grade = "unreliable" if self.source == "border look" else "good"
         banded_report(referee, self.team, self.zone, grade, self.source, counts)
+        true = tally(reportable(referee, self.team, self.zone))
+        if banded(referee, grade, counts) != banded(referee, grade, true):
+            claimed, held = (referee.listed(each) or "nothing" for each in (counts, true))
+            text = f"The moderator sent the {name} a report of {claimed} in {self.zone}, which held {held}."
+            error = worth(referee.rules, (counts - true) + (true - counts))
+            game.note(text, stories.FALSE_REPORT, self.team, self.zone, error)
         return f"Wrote the {name} a report on {self.zone}, from a {self.source}: {referee.listed(counts) or 'nothing'}."

@@ -1,6 +1,7 @@
 """The blind rules: where each fits into the game."""
 
 from blindplay.engine.packs import Pack, after, append, before
+from blindplay.engine.stories import TOPICS
 from blindplay.strategic import turn
 from blindplay.strategic.battle import combat, course
 from blindplay.strategic.battle.sides import UNASKED
@@ -12,7 +13,7 @@ from blindplay.strategic.movement.phases import BINDING
 from blindplay.strategic.movement.plan import FORCED, PROPOSERS, RISKS, WARNINGS
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
-from spy.rules import forgery, meetings, opening, reports, risks, shipyard, tables, window
+from spy.rules import feints, forgery, meetings, opening, reports, risks, shipyard, stories, tables, window
 from spy.rules.guide import GUIDE
 from spy.rules.marks import BLIND_BARS
 from spy.rules.missions import borders, flights, overflights, phases, searches, spies, spy_routes
@@ -89,5 +90,7 @@ PACK = Pack(
         MISSION_PROPOSERS.add(spy_routes.propose, flights.propose, borders.propose, searches.propose),
         LESSONS.add(*GUIDE),
         SUGGESTERS.add(borders.suggest),
+        TOPICS.add(stories.FALSE_REPORT, stories.OVER_A_SUB, feints.TRAP, feints.GHOST, feints.BLUFF, feints.UNSEEN),
+        TOPICS.add(stories.LEFT_OUT, stories.SPY_THROUGH, stories.SPY_LOST, stories.PURCHASE),
     ],
 )

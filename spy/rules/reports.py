@@ -1,12 +1,14 @@
 """Reports: dated, frozen, and holding nothing but what is delivered (REPORT-1 to 5)."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.knowledge import Record, Seen, Sighting
+from blindplay.strategic.chronicle import worth
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Trait, Unit, tally
-from spy.rules import tables
+from spy.rules import stories, tables
 
 
 def _visible(referee: Referee, team: str, zone: str) -> list[Unit]:
@@ -48,10 +50,13 @@ def left_out(referee: Referee, team: str, zone: str) -> str | None:
 
 
 def unreliable_report(referee: Referee, team: str, zone: str, missing: str | None) -> None:
-    if missing:
-        referee.game.note(f"The report on {zone} leaves out every {missing}.")
-    units = [unit for unit in reportable(referee, team, zone) if unit.type != missing]
-    banded_report(referee, team, zone, "unreliable", "border look", tally(units))
+    counts = tally(reportable(referee, team, zone))
+    if missing and missing in counts:
+        omitted = {missing: counts.pop(missing)}
+        unaware = f"The {referee.rules.teams[team]} heard nothing of {referee.listed(omitted)}."
+        text = f"The report on {zone} leaves out every {missing}. {unaware}"
+        referee.game.note(text, stories.LEFT_OUT, team, zone, worth(referee.rules, omitted))
+    banded_report(referee, team, zone, "unreliable", "border look", counts)
 
 
 def sub_report(referee: Referee, team: str, zone: str) -> None:
@@ -76,15 +81,19 @@ def fleet_marker(referee: Referee, zone: str, rule: str) -> None:
     marker(referee, referee.team, zone, "fleet_contact", f"An enemy fleet is in {zone}.", rule)
 
 
-def banded_report(referee: Referee, team: str, zone: str, grade: str, source: str, counts: Mapping[str, int]) -> None:
-    bands, rule = (tables.GOOD_BANDS, "REPORT-1") if grade == "good" else (tables.UNRELIABLE_BANDS, "REPORT-2")
+def banded(referee: Referee, grade: str, counts: Mapping[str, int]) -> tuple[Seen, ...]:
+    bands = tables.GOOD_BANDS if grade == "good" else tables.UNRELIABLE_BANDS
 
     def band(name: str, count: int) -> Seen:
         above = [low - 1 for low in bands if low > count]
         return Seen(name, max(low for low in bands if low <= count), above[0] if above else None)
 
-    seen = tuple(band(name, counts[name]) for name in referee.rules.types if name in counts)
-    _deliver(referee, team, zone, grade, source, seen, rule)
+    return tuple(band(name, counts[name]) for name in referee.rules.types if name in counts)
+
+
+def banded_report(referee: Referee, team: str, zone: str, grade: str, source: str, counts: Mapping[str, int]) -> None:
+    rule = "REPORT-1" if grade == "good" else "REPORT-2"
+    _deliver(referee, team, zone, grade, source, banded(referee, grade, counts), rule)
 
 
 def _deliver(
@@ -119,6 +128,22 @@ class ReportPurchase(Step, tag="blind.report_purchase"):
         research = "spends on research" if turn.researched else "spends nothing on research"
         text = f"Purchase report: {power} buys {', '.join(types) or 'no units'}, and {research}."
         detail = {"power": power, "types": types, "research": turn.researched}
-        for team in referee.game.record(Informants).watched.pop(power, []):
+        informed = referee.game.record(Informants).watched.pop(power, [])
+        for team in informed:
             referee.game.tell(team, "purchase", text, kind="purchase", once=True, rule="REPORT-5", detail=detail)
+        for team in referee.rules.enemies_of(referee.team) if turn.bought else ():
+            _note_purchase(referee, team, informed=team in informed)
         return None
+
+
+def _note_purchase(referee: Referee, team: str, *, informed: bool) -> None:
+    """Anyone may expect troops, so only ships, planes and factories give the story weight."""
+    rules, bought = referee.rules, Counter(referee.turn.bought)
+    notable = {
+        name: count
+        for name, count in bought.items()
+        if rules.types[name].domain != "land" or Trait.FACTORY in rules.types[name].traits
+    }
+    sequel = f". An informant told the {rules.teams[team]} the types" if informed else ""
+    text, capital = f"{referee.power} bought {referee.listed(bought)}{sequel}.", rules.powers[referee.power].capital
+    referee.game.note(text, stories.PURCHASE, team, capital, 0 if informed else worth(rules, notable))

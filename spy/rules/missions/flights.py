@@ -14,6 +14,7 @@ from spy.rules import tables
 from spy.rules.marks import SCOUTED
 from spy.rules.missions.overflights import Sky
 from spy.rules.missions.plan import Findings, Missions, Sortie, SpyingPlan
+from spy.rules.missions.spies import note_loss
 
 
 class Fly(Command, frozen=True, tag="fly"):
@@ -108,6 +109,7 @@ def _fly_spy_plane(referee: Referee, plane: Unit, path: Path) -> None:
             text = f"A {plane.type} of {plane.power} was shot down over {zone}."
             for team in (referee.team, referee.team_of(guns[0])):
                 referee.game.tell(team, "shot_down", text, zone=zone, rule="PLANE-2")
+            note_loss(referee, text, zone)
             referee.destroy(plane)
             return
 

@@ -12,10 +12,10 @@ from blindplay.strategic.plan import Command, Ids, Name, Route
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.table import Table
 from blindplay.strategic.units import Mark, Trait, Unit
-from spy.rules import tables
+from spy.rules import stories, tables
 from spy.rules.marks import FERRIED
 from spy.rules.missions.plan import Errand, Findings, Missions, Passage, SpyingPlan
-from spy.rules.reports import marker
+from spy.rules.reports import marker, reportable
 
 
 def is_spy(table: Table, unit: Unit) -> bool:
@@ -117,7 +117,24 @@ class RunErrands(Step, tag="blind.run_errands"):
                 given_up = {zone for zone in entered if zone not in wanted.zones}
                 zones = tuple(zone for zone in wanted.zones if zone in entered)
                 missions.findings.append(Findings(wanted.source, zones, wanted.purchase if given_up else None))
+                _note_return(referee, list(dict.fromkeys(entered)))
         return None
+
+
+def _note_return(referee: Referee, entered: list[str]) -> None:
+    if not entered:
+        return
+    stakes = {zone: stories.stake(referee, reportable(referee, referee.team, zone)) for zone in entered}
+    richest = max(entered, key=stakes.__getitem__)
+    text = f"A spy of {referee.power} slipped through {' and '.join(entered)}, and got away."
+    host = referee.rules.team_of[referee.world.owners[richest]]
+    referee.game.note(text, stories.SPY_THROUGH, host, richest, sum(stakes.values()))
+
+
+def note_loss(referee: Referee, text: str, zone: str) -> None:
+    missed = reportable(referee, referee.team, zone)
+    sequel = f" It never reported the {referee.named(missed)} there." if missed else ""
+    referee.game.note(text + sequel, stories.SPY_LOST, referee.team, zone, stories.stake(referee, missed))
 
 
 class _Journey:
@@ -178,13 +195,14 @@ class _Journey:
         referee, zone = self.referee, self.spy.zone
         if referee.game.roll(f"{zone}: is the spy caught?", hidden=True)[0] > tables.SPY_KILLED_ON:
             return False
+        text = f"A spy of {referee.power} was killed in {zone}."
         for team in (referee.team, referee.rules.team_of[referee.world.owners[zone]]):
-            referee.game.tell(
-                team, "spy_killed", f"A spy of {referee.power} was killed in {zone}.", zone=zone, rule="SPY-2"
-            )
+            referee.game.tell(team, "spy_killed", text, zone=zone, rule="SPY-2")
+        note_loss(referee, text, zone)
         referee.destroy(self.spy)
         return True
 
     def _lose(self, text: str) -> None:
         self.referee.game.tell(self.referee.team, "passenger_lost", text, zone=self.spy.zone, rule="TURN-2")
+        note_loss(self.referee, text, self.spy.zone)
         self.referee.destroy(self.spy)

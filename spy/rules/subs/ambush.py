@@ -7,8 +7,9 @@ from blindplay.strategic.movement.sailing import FleetStep, stop
 from blindplay.strategic.position import Battle, Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
+from spy.rules import stories
 from spy.rules.subs.detection import subs_among
-from spy.rules.subs.reactions import Stalking, SubsNotice, lies_low
+from spy.rules.subs.reactions import Stalking, SubsNotice, lies_low, lurking
 from spy.rules.subs.standing import orders_for
 
 
@@ -33,6 +34,7 @@ def lie_in_wait(referee: Referee, zone: str) -> bool:
 class SpringAmbush(FleetStep, tag="blind.spring_ambush"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
         if not lie_in_wait(referee, voyage.zone):
+            _note_passage(referee, voyage, ships)
             return None
         stop(referee, voyage, "SUB-7")
         if referee.turn.moves.mode != "combat":
@@ -40,6 +42,18 @@ class SpringAmbush(FleetStep, tag="blind.spring_ambush"):
         if voyage.zone not in referee.turn.attacks:
             referee.turn.attacks.append(voyage.zone)
         return None
+
+
+def _note_passage(referee: Referee, voyage: Voyage, ships: list[Unit]) -> None:
+    """Not where a battle may yet bring the subs up."""
+    zone, subs = voyage.zone, lurking(referee, voyage.zone)
+    if not subs or referee.enemy_fleet(zone, referee.team) or zone in referee.game.record(Stalking).ambushes:
+        return
+    cargo = [unit for ship in ships for unit in referee.cargo(ship)]
+    fleet = referee.named(ships) + (f", with {referee.named(cargo)} aboard" if cargo else "")
+    verb = "stopped right above" if voyage.leg + 1 == len(voyage.route) else "sailed right over"
+    text = f"A fleet of {referee.power} {verb} {referee.named(subs)} in {zone}: {fleet}."
+    referee.game.note(text, stories.OVER_A_SUB, referee.team, zone, stories.stake(referee, [*ships, *cargo]))
 
 
 class FightHeldAmbush(Step, tag="blind.fight_held_ambush"):
