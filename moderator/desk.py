@@ -47,9 +47,8 @@ class Effects(Struct):
     teams: dict[str, Effect]
 
 
-@transaction.atomic
 def intervene(game_id: str, revision: int, intervention: Intervention, *, preview: bool) -> Effects:
-    game = _unchanged(game_id, revision)
+    game = _unchanged(Game.objects.defer("setup").get(id=game_id), revision)
     if game.paused and not isinstance(intervention, End):
         raise referee.Paused("The referee failed on an order. Try that again, rewind, or end the game.")
     if preview and isinstance(intervention, Release):
@@ -64,9 +63,8 @@ def phases(game: str) -> list[Phase]:
     return [Phase(event.date.turn, event.date.label, event.text) for _, event in standing if event.kind == "phase"]
 
 
-@transaction.atomic
 def rewind(game_id: str, revision: int, wish: Rewind, *, preview: bool) -> Effects:
-    game = _unchanged(game_id, revision)
+    game = _unchanged(Game.objects.defer("setup").get(id=game_id), revision)
     present = referee.load(game)
     if present.state.result:
         raise Illegal("The game is over, and everyone may have seen the truth.")
@@ -77,14 +75,11 @@ def rewind(game_id: str, revision: int, wish: Rewind, *, preview: bool) -> Effec
         raise Illegal(f"Turn {wish.turn} has had no phase {wish.phase!r}.")
     past = _replay(game, start.entry, wish.phase, present.state.dice.seed)
     outcome = rewinding.rewind(present, past, wish.reason if preview else check_reason(wish.reason))
-    if not preview:
-        moments.forget_after(game, past.state.date.turn)
     # From the whole log, since a team remembers also what an earlier rewind undid.
     return _conclude(game, past, outcome, wish, whole[whole.index(start) :], preview)
 
 
-def _unchanged(game_id: str, revision: int) -> Game:
-    game = lock(game_id)
+def _unchanged(game: Game, revision: int) -> Game:
     if game.revision != revision:
         raise Stale("The game has moved on since you last looked. Nothing was done.")
     return game
@@ -118,6 +113,9 @@ def _conclude(
         for team, view in game.publications.order_by("team").values_list("team", "view")
     }
     if not preview:
-        entry = Entry(game=game, number=referee.next_number(game), team=MODERATOR, orders=referee.as_text([act]))
-        referee.record(game, entry, result)
+        with transaction.atomic():  # only now, since on SQLite it holds up every other game
+            game = _unchanged(lock(game.id), game.revision)
+            moments.forget_after(game, play.state.date.turn)
+            entry = Entry(game=game, number=referee.next_number(game), team=MODERATOR, orders=referee.as_text([act]))
+            referee.record(game, entry, result)
     return Effects([event.text for event in outcome.events if event.kind in ("intervention", "rewind")], teams)

@@ -1,5 +1,6 @@
 """A team's shared draft. It is judged on the published view, so it rolls nothing and can learn nothing."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -19,6 +20,9 @@ from moderator.gateway import Caller
 from teams.models import Draft
 
 Entries = list[list[Any]]
+
+MOST_SKIPPED = 20
+"""Each costs a new start, so past this many the rest of a draft goes too."""
 
 
 class TeamDraft(Struct):
@@ -81,14 +85,24 @@ def _as_it_stands(caller: Caller, question: int) -> tuple[AnyView, int, Entries]
 
 
 def _still_legal(rules: Rules, view: AnyView, stored: Draft) -> tuple[Entries, Preview]:
-    """A view can change under an open question. Then the draft is cut short, so that it can always be opened."""
+    """A correction can change the view under an open question. Then the draft loses what is no longer legal."""
     entries: Entries = stored.entries if view.question and stored.question == view.question.number else []
-    while entries:
+    with suppress(Illegal):
+        return entries, advice.preview(rules, view, _orders(rules, entries))
+    kept: Entries = []
+    draft, _ = advice.draft(rules, view, [])
+    for tried, entry in enumerate(entries):
         try:
-            return entries, advice.preview(rules, view, _orders(rules, entries))
+            for order in _orders(rules, [entry]):
+                draft.add(order)
+            kept.append(entry)
         except Illegal:
-            entries = entries[:-1]
-    return [], advice.preview(rules, view, [])
+            if tried - len(kept) >= MOST_SKIPPED:
+                break
+            draft, _ = advice.draft(rules, view, _orders(rules, kept))
+    preview = advice.preview(rules, view, _orders(rules, kept))
+    preview.warnings.insert(0, f"The position has changed, and {len(entries) - len(kept)} of the orders had to go.")
+    return kept, preview
 
 
 def _view_at(caller: Caller, question: int) -> AnyView:

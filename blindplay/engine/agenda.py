@@ -34,6 +34,9 @@ class Throw(Struct, frozen=True):
 
     label: str
     count: int
+    hits_on: int
+    best_of: int = 1
+    """So many dice in a row are one unit's, and make one hit at most."""
     sides: int = 6
 
 
@@ -46,6 +49,8 @@ class Halt(Step, tag="halt"):
     secret: bool = False
     """The others must not see the title."""
     throws: list[Throw] = []
+    lifted_by: str = "release"
+    """The kind of intervention that ends it."""
 
 
 class Draft:

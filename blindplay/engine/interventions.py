@@ -70,6 +70,8 @@ class Release(Intervention, frozen=True, tag="release"):
         halt: Halt | None = game.halt
         if halt is None:
             raise Illegal("The game is not waiting for the moderator.")
+        if halt.lifted_by != "release":
+            raise Illegal(f"{halt.title} is ended by {halt.lifted_by!r}, and not by a release.")
         sides = [throw.sides for throw in halt.throws for _ in range(throw.count)]
         if self.dice and len(self.dice) != len(sides):
             raise Illegal(f"This takes {len(sides)} dice, not {len(self.dice)}.")

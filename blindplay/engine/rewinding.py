@@ -9,6 +9,7 @@ from blindplay.engine.agenda import Halt
 from blindplay.engine.errors import Illegal
 from blindplay.engine.game import Game
 from blindplay.engine.log import Event, Outcome
+from blindplay.engine.orders import StandingOrder
 
 REWOUND = "Rewound"
 
@@ -46,8 +47,18 @@ def rewind(present: Game[Any, Any], past: Game[Any, Any], reason: str) -> Outcom
     for team, known in state.teams.items():
         # No number is used twice, so that neither a draft nor a late commit can answer the new question.
         known.told, known.answered = now.teams[team].told, now.teams[team].answered + 1
+        known.standing = [order for order in now.teams[team].standing if _holds(order, past, team)]
     past.log("rewind", f"Rewound from {now.date.label}, {now.phase} to {state.date.label}, {state.phase}: {reason}")
     # Not the phase, which is the mover's secret, nor the reason, which may be anyone's.
     text = f"The moderator took the game back to {state.date.label}. Later reports show what is no longer so."
     past.announce("rewind", text)
     return past.advance()
+
+
+def _holds(order: StandingOrder, past: Game[Any, Any], team: str) -> bool:
+    """A standing order outlasts a rewind, unless it names a unit that is not yet in the game."""
+    try:
+        order.check(past.rules, past.view(team))
+    except Illegal:
+        return False
+    return True

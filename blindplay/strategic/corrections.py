@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,13 +10,18 @@ from msgspec import Meta, Struct
 from blindplay.engine.errors import Illegal
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason
-from blindplay.strategic.position import World
+from blindplay.strategic.position import Position, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.table import Table
 from blindplay.strategic.turn import EditPosition, PlayRound, ShowSetUp, current_phase
 from blindplay.strategic.units import RESERVE, Trait, Unit
 
 War = Game[Rulebook, World]
+
+MOST_UNITS = 2000
+MOST_AT_SEA = 100
+"""In a zone where something must be put aboard, which takes longer the more ships there are to try."""
 
 
 def _check(name: str, known: Iterable[str], what: str) -> None:
@@ -41,9 +47,10 @@ class Units(Change, frozen=True, tag="units"):
         _check(self.power, referee.rules.powers, "power")
         _check(self.type, referee.rules.types, "unit type")
         there = [unit for unit in referee.at(self.zone) if (unit.power, unit.type) == (self.power, self.type)]
-        for unit in sorted(there, key=lambda unit: not referee.cargo(unit))[self.count :]:
-            for rider in referee.cargo(unit):
-                rider.aboard = None
+        if len(referee.units) + self.count - len(there) > MOST_UNITS:
+            raise Illegal(f"A correction may leave at most {MOST_UNITS:,} units in the game.")
+        laden = {unit.aboard for unit in referee.units.values()}
+        for unit in sorted(there, key=lambda unit: unit.id not in laden)[self.count :]:
             del referee.units[unit.id]
         for _ in range(self.count - len(there)):
             referee.create(self.type, self.power, self.zone)
@@ -112,7 +119,7 @@ class Correct(Intervention, frozen=True, tag="correct"):
         referee: Referee = game.referee
         setting_up = _is_setting_up(game)
         reason = "" if setting_up else check_reason(self.reason)
-        if any(isinstance(change, Units | Owner) for change in self.changes):
+        if not all(isinstance(change, Money) for change in self.changes):
             _check_at_rest(referee)
         before = Game.load(game.rules, game.save()).referee
         for change in self.changes:
@@ -136,24 +143,27 @@ def _is_setting_up(game: War) -> bool:
 
 
 def _check_at_rest(referee: Referee) -> None:
-    """Steps that are yet to run name their units, and count on finding them."""
+    """Steps that are yet to run name their units, and count on finding them as they were."""
     phase, game = current_phase(referee), referee.game
     under_way = referee.world.battle or (phase and (phase.automatic or phase.fights))
     if under_way or any(map(game.is_held, referee.rules.teams)):
         raise Illegal(
-            "Committed orders are still being carried out. Correct units and territories when a team is next asked "
-            "for a phase's orders, or first rewind to such a phase."
+            "Committed orders are still being carried out, so only money can be corrected. Wait until a team is asked "
+            "for a phase's orders, or rewind to such a phase."
         )
 
 
 def _settle(referee: Referee, before: Referee) -> None:
     """Puts cargo aboard, and refuses whatever is newly out of place. Planes that were aloft may stay so."""
+    waters = cache(partial(_waters, referee))
     for unit in referee.units.values():
         old = before.units.get(unit.id)
+        if unit.aboard not in referee.units:
+            unit.aboard = None
         if not unit.zone or unit.aboard or (old and _fault(before, old)):
             continue
         if referee.board.is_sea(unit.zone) and not referee.is_ship(unit):
-            _embark(referee, unit)
+            _embark(waters(unit.zone), unit)
         if fault := _fault(referee, unit):
             raise Illegal(f"The {referee.kind(unit).label} of {unit.power} in {unit.zone} {fault}.")
     factories = Counter(unit.zone for unit in referee.units.values() if unit.zone and referee.has(unit, Trait.FACTORY))
@@ -169,18 +179,26 @@ def _fault(referee: Referee, unit: Unit) -> str | None:
     return None if referee.is_friendly(unit.zone, referee.team_of(unit)) else "would be on land that its team lacks"
 
 
-def _embark(referee: Referee, unit: Unit) -> None:
-    if referee.has(unit, Trait.CARRIER_BASED):
-        referee.board_carrier(unit, unit.zone)
-    elif referee.is_land_unit(unit) and not referee.has(unit, Trait.FACTORY):
-        ships = [ship for ship in referee.forces(unit.zone, referee.team_of(unit)) if referee.is_ship(ship)]
-        for ship in sorted(ships, key=lambda ship: ship.power != unit.power):
-            rider = any(
-                referee.has(each, Trait.PASSENGER) and referee.is_land_unit(each) for each in referee.cargo(ship)
-            )
-            if not rider if referee.has(unit, Trait.PASSENGER) else referee.fits(unit, ship):
-                unit.aboard = ship.id
-                return
+def _waters(referee: Referee, zone: str) -> Table:
+    """One sea zone alone, so that finding a ship's cargo need not go through the whole board."""
+    units = {unit.id: unit for unit in referee.at(zone)}
+    if len(units) > MOST_AT_SEA:
+        raise Illegal(f"A correction may leave at most {MOST_AT_SEA} units in {zone}.")
+    return Table(referee.rules, Position(owners={}, treasuries=referee.world.treasuries, units=units))
+
+
+def _embark(waters: Table, unit: Unit) -> None:
+    def has_room(ship: Unit) -> bool:
+        if waters.is_plane(unit):
+            flat = waters.has(unit, Trait.CARRIER_BASED) and waters.kind(ship).deck > 0
+            return flat and (waters.deck_room(ship) > 0 or not waters.needs_deck(unit))
+        if waters.has(unit, Trait.PASSENGER):
+            return not any(each.type == unit.type for each in waters.cargo(ship))
+        return not waters.has(unit, Trait.FACTORY) and waters.fits(unit, ship)
+
+    ships = filter(waters.is_ship, waters.forces(unit.zone, waters.team_of(unit)))
+    own_first = sorted(ships, key=lambda ship: ship.power != unit.power)
+    unit.aboard = next((ship.id for ship in own_first if has_room(ship)), None)
 
 
 def _differences(before: Referee, after: Referee, powers: Iterable[str]) -> Iterator[str]:
@@ -205,15 +223,23 @@ def _differences(before: Referee, after: Referee, powers: Iterable[str]) -> Iter
 
 
 class Begin(Intervention, frozen=True, tag="begin"):
-    """Start an edited position at a power's turn, with no bid or opening. `shown` makes it public, as a set-up is."""
+    """Start an edited position at a power's turn. `shown` makes it public, as a set-up is.
 
-    round: Annotated[int, Meta(ge=1, le=999)]
-    power: Name
+    With no power it is the set-up of an ordinary game, which has its bids and opening round, and must be shown.
+    """
+
+    round: Annotated[int, Meta(ge=1, le=999)] = 1
+    power: Name | None = None
     shown: bool = False
 
     def apply(self, game: War) -> str:
         if not _is_setting_up(game):
             raise Illegal("The game has begun already.")
+        if self.power is None:
+            if not self.shown or self.round > 1:
+                raise Illegal("An ordinary game starts in round 1, from a set-up that both teams are shown.")
+            game.go_on(())
+            return "Began the game from an edited set-up."
         _check(self.power, game.rules.powers, "power")
         game.state.agenda[:] = [PlayRound(self.round, self.power), *([ShowSetUp()] if self.shown else [])]
         return f"Began the game from an edited position, in round {self.round} with {self.power} to move."

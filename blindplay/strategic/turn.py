@@ -57,7 +57,8 @@ class EditPosition(Step, tag="edit_position"):
     )
 
     def run(self, referee: Referee, /) -> Steps:
-        return [Halt(self.title)] if referee.rules.settings[self.setting.name] == "edited" else None
+        edited = referee.rules.settings[self.setting.name] == "edited"
+        return [Halt(self.title, lifted_by="begin")] if edited else None
 
 
 class ShowSetUp(Step, tag="show_set_up"):

@@ -61,9 +61,21 @@ def start(game: Game, hours: int) -> None:
 
 
 def follow(game: Game, before: Waits, after: Waits) -> None:
-    """The clock is shared, so it starts afresh only on a change that every team has seen."""
-    if not any(wait.continues(before[team]) for team, wait in after.items()) and (clock := _of(game.id)).hours:
-        _save(game, _restarted(clock, after))
+    """The clock is shared, so it starts afresh only on a change that every team has seen. A halt stops it."""
+    if any(wait.continues(before[team]) for team, wait in after.items()) or not (clock := _of(game.id)).hours:
+        return
+    was_halted, halted = (not any(wait.teams or wait.over for wait in told.values()) for told in (before, after))
+    if halted:
+        clock.paused_at = clock.paused_at or _now()
+    elif was_halted and clock.paused_at:
+        _resume(clock)
+    if (
+        halted == was_halted
+        or not clock.due
+        or any(wait.over or wait.date != before[team].date for team, wait in after.items())
+    ):
+        _restarted(clock, after)
+    _save(game, clock)
 
 
 @transaction.atomic

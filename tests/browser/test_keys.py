@@ -48,20 +48,20 @@ def test_a_turn_is_played_by_keyboard_alone(server, visitors):
     keys.press("Escape")
     keys.press("Control+Enter")
     expect(allies.turn).to_contain_text("Waiting for the Axis")
-    expect(allies.look("Russia")).to_contain_text("11 infantry")
+    expect(allies.look("Russia")).to_contain_text("8 infantry new")
 
 
 def test_a_proposed_route_is_changed_from_the_draft(server, visitors):
     axis = Player(visitors.join(server.new_game(), "axis"))
-    axis.order("Germany", {"bomber": 1}, "Libya")
-    expect(axis.entries).to_contain_text(["Sea Zone 14 → Libya"])
+    axis.order("Western Europe", {"fighter": 1}, "Balkans")
+    other = "Germany" if "Southern Europe" in axis.entries.inner_text() else "Southern Europe"
     axis.entries.get_by_role("button", name="Steer").click()
     expect(axis.entries).to_have_count(0)
-    for zone in ("Balkans", "Southern Europe"):
+    for zone in (other, "Balkans"):
         axis.click(zone)
         expect(axis.page.get_by_role("group", name="Route")).to_contain_text(zone)
-    axis.button("Move to Southern Europe").click()
-    expect(axis.entries).to_contain_text(["1 bomber: Germany → Balkans → Southern Europe"])
+    axis.button("Move to Balkans").click()
+    expect(axis.entries).to_contain_text([f"1 fighter: Western Europe → {other} → Balkans"])
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -97,7 +97,7 @@ def test_a_correction_needs_a_reason():
         Desk(CASE).correct(units("Germany", "Germany", "tank", 1), reason=" ")
 
 
-def test_in_a_battle_money_can_be_corrected_and_units_cannot():
+def test_in_a_battle_only_money_can_be_corrected():
     desk = Desk("""
         turn Germany, Combat Movement
         in Eastern Europe: 2 infantry
@@ -106,8 +106,22 @@ def test_in_a_battle_money_can_be_corrected_and_units_cannot():
         axis: move 2 infantry: Eastern Europe > Karelia
     """)
     desk.correct({"set": "ipcs", "power": "Japan", "ipcs": 1})
-    with pytest.raises(Illegal, match="still being carried out"):
-        desk.correct(units("Karelia S.S.R.", "Germany", "infantry", 0))
+    soldier = desk.game.world.battle.attacker.units[0]
+    for change in (
+        units("Karelia S.S.R.", "Germany", "infantry", 0),
+        {"set": "owner", "zone": "Norway", "power": "Japan"},
+        {"set": "damage", "unit": soldier, "damage": 0},
+        {"set": "technologies", "power": "Germany", "technologies": ["heavy bombers"]},
+    ):
+        with pytest.raises(Illegal, match="still being carried out"):
+            desk.correct(change)
+
+
+def test_a_correction_past_a_limit_is_refused():
+    with pytest.raises(Illegal, match="100 units in Sea Zone 5"):
+        Desk(CASE).correct(*(units("Sea Zone 5", "Germany", type, 50) for type in ("transport", "infantry")))
+    with pytest.raises(Illegal, match="2,000 units"):
+        Desk(CASE).correct(*(units(f"Sea Zone {n}", "Germany", "transport", 200) for n in range(7, 17)))
 
 
 def test_a_false_report_is_the_very_notice_that_a_true_one_would_be():
@@ -138,6 +152,9 @@ def test_a_game_under_way_is_brought_in(shown):
     assert [desk.game.view(team).halted for team in ("axis", "allies")] == ["Set-up"] * 2
     desk.correct(units("Japan", "Japan", "tank", 9), reason="")
     assert desk.told == {"axis": [], "allies": []}
+    for slip in ({"kind": "release"}, {"kind": "begin"}):  # either would show the position unasked
+        with pytest.raises(Illegal):
+            desk.do(**slip)
     desk.do("begin", round=4, power="Japan", shown=shown)
 
     view = desk.game.view("axis")
@@ -148,3 +165,14 @@ def test_a_game_under_way_is_brought_in(shown):
     assert desk.game.state.date.label == "round 5, Soviet Union"
     with pytest.raises(Illegal, match="begun already"):
         desk.do("begin", round=1, power="Japan")
+
+
+def test_an_edited_set_up_starts_an_ordinary_game():
+    desk = Desk(CASE)
+    desk.game = Game.new(catalog.rules(catalog.setup(catalog.scenario("revised"), {"start": "edited"})), "seed")
+    desk.game.advance()
+    desk.correct(units("Japan", "Japan", "tank", 9), reason="")
+    desk.do("begin", shown=True)
+    view = desk.game.view("allies")
+    assert view.question.prompt.title == "Opening Round"
+    assert any("9 tanks" in sighting.text for sighting in view.sightings)

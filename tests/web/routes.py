@@ -23,6 +23,8 @@ OWN, OTHER, MODERATOR, HOST = {"own team"}, {"other team"}, {"moderator"}, {"hos
 TEAMS = OWN | OTHER
 SEATS = TEAMS | MODERATOR
 ANYONE = SEATS | HOST | {"nobody", "revoked seat", "another game's team", "another game's moderator"}
+NOBODY = set()
+"""What only the public screen's token opens, and what opens only when the game is over."""
 
 IDLE_ORDER = {**LOSSES, "zone": "Sahara", "clear": True}
 """Accepted at any time, and changes nothing in play."""
@@ -89,6 +91,14 @@ PROBES = [
     Probe("POST", "/join/preview", ANYONE, lambda aim: {"token": aim.invitation}),
     Probe("POST", "/join/", ANYONE, lambda aim: {"token": aim.invitation}, (302,)),
     Probe("POST", "/api/v1/join", ANYONE, lambda aim: {"invitation": aim.invitation}),
+    Probe("GET", "/screen/", ANYONE),
+    Probe("GET", "/api/v1/screen", NOBODY),
+    Probe("GET", "/api/v1/screen/board", NOBODY),
+    Probe("GET", "/reveal/", ANYONE),
+    Probe("GET", "/reveal/{game}/", NOBODY),
+    Probe("GET", "/reveal/{game}/file", NOBODY),
+    Probe("GET", API + "reveal", NOBODY),
+    Probe("POST", API + "reveal/link", NOBODY),
     Probe("GET", "/mail/", ANYONE),
     Probe("POST", "/mail/", ANYONE, lambda aim: {"token": "wrong", "action": "stop"}, (400,)),
     Probe("GET", API + "facts", SEATS),
@@ -106,6 +116,8 @@ PROBES = [
     Probe("GET", API + "notices/export", TEAMS, query="?format=csv"),
     Probe("GET", API + "history", TEAMS),
     Probe("GET", API + "history/{turn}", TEAMS),
+    Probe("GET", API + "pieces", TEAMS),
+    Probe("POST", API + "pieces", TEAMS, lambda aim: {"edition": "old", "chores": [0]}, (409,)),
     Probe("GET", API + "notes", TEAMS),
     Probe("POST", API + "notes", TEAMS, lambda aim: NOTE),
     Probe("PUT", API + "notes/{number}", TEAMS, lambda aim: {"revision": 1, "text": "Or not"}, (200, 409)),
@@ -123,6 +135,7 @@ PROBES = [
     Probe("GET", API + "teams/{team}/view", MODERATOR),
     Probe("GET", API + "log", MODERATOR),
     Probe("POST", API + "interventions", MODERATOR, lambda aim: {"kind": "pause"}, (200, 409), "?revision=1"),
+    Probe("POST", API + "changes", MODERATOR, lambda aim: {"text": "Karelia: Germany 3 inf"}),
     Probe("GET", API + "phases", MODERATOR),
     Probe("POST", API + "rewind", MODERATOR, lambda aim: REWIND, (200, 409), "?revision=1"),
     Probe("GET", API + "seats", SEATS),
@@ -135,6 +148,9 @@ PROBES = [
     Probe("GET", PAGE + "{role}/", OWN),
     Probe("GET", PAGE + "{role}/inbox/", OWN),
     Probe("GET", PAGE + "{role}/rules/", OWN),
+    Probe("GET", PAGE + "{role}/pieces/", OWN),
+    Probe("GET", PAGE + "{role}/slips/", OWN),
+    Probe("GET", PAGE + "{role}/doors/", OWN),
     Probe("GET", PAGE + "{role}/seats/", OWN),
     Probe("POST", PAGE + "{role}/seats/", OWN, lambda aim: {"action": "retry"}, (302,)),
 ]

@@ -131,8 +131,8 @@ def test_no_other_method_gets_past_a_route(callers):
 )
 def test_another_site_cannot_use_a_session_to_change_anything(callers, forgery):
     for probe in PROBES:
-        if probe.method != "GET" and probe.route != "/api/v1/join":  # which neither reads nor sets a session
-            kind = "own team" if probe.admits & OWN else "host"
+        if probe.method != "GET" and probe.admits and probe.route != "/api/v1/join":  # which uses no session
+            kind = next(each for each in ("own team", "moderator", "host") if each in probe.admits)
             response, wrote = callers.send(probe, kind, "session", **forgery)
             assert (response.status_code, wrote) == (403, False), probe
             assert "Access-Control-Allow-Origin" not in response

@@ -1,6 +1,7 @@
 """The moderator's interventions through the API, and what the teams see of them."""
 
 import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -9,8 +10,9 @@ from blindplay.engine import fairness
 from blindplay.engine.game import Game as Play
 from moderator import archive, log, referee, transfer
 from moderator.models import Game
+from moderator.post import clock
 from tests.desk.kit import units
-from tests.web.table import Table, buy
+from tests.web.table import LOSSES, Table, buy
 from tests.web.test_twins import saved_at
 from tests.web.twins import Leak, Twins
 
@@ -87,6 +89,44 @@ def test_a_draft_outlasts_a_pause(table):
     assert table.axis.question is None
     do(table, kind="release")
     assert table.axis.get("draft")["entries"] == [[{**buy(2), "power": None}]]
+
+
+def test_a_correction_takes_from_a_draft_only_the_orders_that_it_spoils(table):
+    allies = table.pass_until("Soviet Union", "Combat Movement")
+    own = allies.get("view")["position"]["units"].values()
+    tanks = [next(u for u in own if (u["zone"], u["type"]) == (zone, "tank")) for zone in ("Archangel", "Russia")]
+    entries = [[{"kind": "move", "units": [tank["id"]], "path": [tank["zone"], "West Russia"]}] for tank in tanks]
+    assert allies.draft(*entries)[0] == 200
+    do(table, kind="correct", reason="Never there", changes=[units("Archangel", "Soviet Union", "tank", 0)])
+    preview = allies.get("draft")["preview"]
+    assert [line["text"] for line in preview["lines"]] == ["1 tank: Russia → West Russia"]
+    assert preview["warnings"][0] == "The position has changed, and 1 of the orders had to go."
+
+
+def test_a_pause_keeps_the_time_that_was_left(table, monkeypatch):
+    def left():
+        return datetime.fromisoformat(table.allies.get("clock")["due"]) - now
+
+    monkeypatch.setattr(clock, "_now", lambda: now)
+    now = datetime(2030, 1, 1, tzinfo=UTC)
+    table.moderator.post("clock", hours=48)
+    now += timedelta(hours=47)
+    do(table, kind="pause")
+    now += timedelta(days=9)
+    do(table, kind="release")
+    assert (left(), table.allies.get("clock")["paused_at"]) == (timedelta(hours=1), None)
+    table.pass_until("Germany")
+    now += timedelta(hours=5)
+    rewind(table, 1, "Combat Movement")
+    do(table, kind="release")
+    assert left() == timedelta(hours=48)
+
+
+def test_standing_orders_outlast_a_rewind(table):
+    table.axis.post("orders", orders=[LOSSES])
+    standing = table.axis.get("view")["standing"]
+    rewind(table, 1, "Develop Weapons")
+    assert table.axis.get("view")["standing"] == standing != []
 
 
 def test_a_rewind_shows_what_was_learned_is_announced_and_stays_in_the_log(table):

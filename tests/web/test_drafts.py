@@ -38,10 +38,10 @@ def test_a_draft_empties_with_its_question(buying):
     assert buying.call("PUT", "draft", late)[0] == 409
 
 
-def test_a_draft_that_has_become_illegal_is_cut_short(buying):
+def test_a_draft_loses_the_entries_that_have_become_illegal(buying):
     buying.draft([buy(1)])
-    Draft.objects.update(entries=[[buy(1)], [buy(8)], [buy(1)]])
-    assert buying.get("draft")["entries"] == [[buy(1)]]
+    Draft.objects.update(entries=[[buy(1)], [buy(1), buy(8)], [buy(7)]])
+    assert buying.get("draft")["entries"] == [[buy(1)], [buy(7)]]
 
 
 def test_hints_take_account_of_the_draft(table):

@@ -62,6 +62,7 @@ class Twin:
         keeper.post("invitations")
         keeper.post("notices/read", all=True, read=False)
         keeper.post("notes", **NOTE)
+        keeper.post("pieces", edition=keeper.get("pieces")["edition"], chores=[0])
         keeper.put("notes/1", revision=1, text="No, the real thing")
         keeper.post("odds", zone="West Russia")
         for channel in keeper.get("chat")["channels"]:
@@ -118,7 +119,7 @@ class Twin:
         """Searches its own past, and tries the channels that are not its own."""
         turn = self._ask("GET", "history").json()["turns"][-1]["turn"]
         paths = [f"history/{turn}", f"history/{turn + 1}", "notices?search=sub", "notices?search=dawn"]
-        paths += ["notices/export?format=text", "notices/export?format=bbcode"]
+        paths += ["notices/export?format=text", "notices/export?format=bbcode", f"pieces?since={turn}"]
         paths += ["chat/all", f"chat/moderator-{self.observer}", f"chat/moderator-{self.keeper}"]
         for path in paths:
             self._ask("GET", path)

@@ -10,7 +10,7 @@ export interface Config {
   socket: string;
   csrf: string;
   drawing: string | null;
-  links: { console?: string; inbox?: string; dashboard?: string; seats: string; rules: string; home: string };
+  links: { console?: string; inbox?: string; dashboard?: string; pieces?: string; slips: string; seats: string; rules: string; home: string };
 }
 
 // Facts
@@ -312,7 +312,7 @@ export interface View {
 export interface Halt {
   title: string;
   team: string | null;
-  throws: { label: string; count: number; sides: number }[];
+  throws: { label: string; count: number; hits_on: number; best_of: number; sides: number }[];
 }
 
 export interface Truth {
@@ -326,6 +326,8 @@ export interface Truth {
   halt: Halt | null;
   stepping: boolean;
   real_dice: boolean;
+  /** By team, then by zone. */
+  mistakes: Record<string, Record<string, import("./map/survey.js").Mistake>>;
 }
 
 /** An `Event`: fields at their defaults are left out. */
@@ -345,6 +347,8 @@ export interface LogEntry {
   team: string | null;
   at: string;
   events: LogEvent[];
+  /** How many of its last events a rewind undid. */
+  undone: number;
 }
 
 export interface Log {

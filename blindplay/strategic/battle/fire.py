@@ -45,10 +45,10 @@ class Fire(BattleStep, tag="fire"):
     name: str
 
     def halt(self, referee: Referee, /) -> Halt | None:
-        throws = [
-            Throw(f"{referee.named(units)} at {needs}", len(units) * referee.kind(units[0]).dice)
-            for units, needs in (self._groups(referee, current(referee)) if referee.game.state.real_dice else ())
-        ]
+        throws = []
+        for units, needs in self._groups(referee, current(referee)) if referee.game.state.real_dice else ():
+            each = referee.kind(units[0]).dice
+            throws.append(Throw(f"{referee.named(units)} at {needs}", len(units) * each, needs, each))
         return wait_for_dice(referee, self.name, throws)
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
@@ -104,7 +104,8 @@ class AimAtPlanes(BattleStep, tag="aim_at_planes"):
 
     def halt(self, referee: Referee, /) -> Halt | None:
         planes = self._planes(referee, current(referee))
-        return wait_for_dice(referee, "AA fire", [Throw(f"at {AA_HITS_ON}, on {referee.named(planes)}", len(planes))])
+        throw = Throw(f"at {AA_HITS_ON}, on {referee.named(planes)}", len(planes), AA_HITS_ON)
+        return wait_for_dice(referee, "AA fire", [throw])
 
     def _planes(self, referee: Referee, battle: Battle) -> list[Unit]:
         return [unit for unit in referee.alive(battle.attacker.units) if unit.type == self.type]

@@ -104,6 +104,7 @@ function Console({ table, drawing }) {
       <nav>
         <a href=${config.links.inbox}>Inbox ${table.unread > 0 && html`<span class="badge">${table.unread}</span>`}</a>
         ${config.links.dashboard && html`<a href=${config.links.dashboard}>Dashboard</a>`}
+        <a class="roomy" href=${config.links.pieces}>Pieces</a>
         <a class="roomy" href=${config.links.rules}>Rules</a>
         <a href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>

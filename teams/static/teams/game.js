@@ -15,7 +15,8 @@ export function Game({ table }) {
     <section>
       <h2>${config.name}</h2>
       <p>${facts.name}. This seat plays ${new Intl.ListFormat("en").format(config.powers)}.</p>
-      <a href=${config.links.seats}>Invite a teammate or another device</a>
+      <p><a href=${config.links.seats}>Invite a teammate or another device</a></p>
+      <a href=${config.links.pieces}>Pieces to move on a real board</a>
     </section>
     <${Alerts} />
     <${DeadlineSettings} facts=${facts} beat=${table.beat} />

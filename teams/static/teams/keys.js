@@ -18,7 +18,7 @@ export const KEYS = {
   "?": "opens this page",
 };
 
-/** @param {Selection} selection */
+/** @param {Pick<Selection, "letGo">} selection */
 export function useKeys(selection) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */

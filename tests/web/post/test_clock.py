@@ -104,15 +104,17 @@ def test_in_a_sealed_game_a_length_needs_both_teams_and_a_pause_one(db):
     assert not table.axis.post("clock", paused=False)["paused_at"]
 
 
-def test_there_is_no_deadline_while_nobody_can_play(table, monkeypatch):
+def test_the_clock_stops_while_nobody_can_play(table, monkeypatch):
     table.moderator.post("clock", hours=24)
     with monkeypatch.context() as broken:
         broken.delattr(Play, "submit")
         table.axis.call("POST", "orders", {"orders": [LOSSES]})
         stopped = clock.revision(table.id)
         table.axis.post("retry")
-    assert (due(table.allies), clock.revision(table.id)) == (None, stopped)
+    assert table.allies.get("clock")["paused_at"]
+    assert clock.revision(table.id) == stopped
     table.axis.post("retry")
     assert due(table.allies)
+    assert not table.allies.get("clock")["paused_at"]
     table.axis.post("orders", orders=[{"kind": "resign"}])
     assert due(table.allies) is None
