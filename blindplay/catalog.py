@@ -9,13 +9,13 @@ from blindplay import scenarios
 from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import Pack, Setting
 from blindplay.strategic import core
-from blindplay.strategic.editions import revised
+from blindplay.strategic.editions import anniversary, classic, revised
 from blindplay.strategic.rules import StrategicRules
 from blindplay.strategic.scenario import Scenario
 from spy.rules.pack import PACK as BLIND
 
-EDITIONS = {"revised": revised.PACK}
-SCENARIOS = ("revised",)
+EDITIONS = {"revised": [revised.PACK], "anniversary": anniversary.PACKS, "classic": classic.PACKS}
+SCENARIOS = ("revised", "anniversary-1941", "anniversary-1942", "classic")
 
 
 class Setup(msgspec.Struct):
@@ -35,7 +35,7 @@ def scenario(name_or_path: str) -> Scenario:
 def packs(scenario: Scenario) -> list[Pack]:
     if scenario.edition not in EDITIONS:
         raise Malformed(f"There is no edition {scenario.edition!r}. The editions are: {', '.join(EDITIONS)}.")
-    return [core.pack(scenario), EDITIONS[scenario.edition], BLIND]
+    return [core.pack(scenario), *EDITIONS[scenario.edition], BLIND]
 
 
 def settings(scenario: Scenario) -> list[Setting]:

@@ -72,8 +72,8 @@ def _problems(scenario: Scenario) -> Iterator[str]:
     for name, zone in zones.items():
         if not name:
             yield "A zone has no name."
-        if (zone.kind == "land") != (zone.owner is not None):
-            yield f"{name} must have an owner if it is land, and none otherwise."
+        if zone.kind != "impassable" and (zone.kind == "land") != (zone.owner is not None):
+            yield f"{name} must have an owner if it is land, and none if it is sea or neutral."
         for power_name in (zone.owner, zone.original_owner, *zone.units):
             if power_name is not None and power_name not in powers:
                 yield f"{name} names {power_name!r}, which is not a power."

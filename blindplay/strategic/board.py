@@ -13,7 +13,7 @@ class Board:
         self.zones = scenario.zones
         self._canals = {frozenset(canal.between): canal for canal in scenario.canals}
         self._open = {
-            name: tuple(other for other in zone.borders if self.zones[other].kind != "impassable")
+            name: tuple(other for other in zone.borders if self.zones[other].kind in ("land", "sea"))
             for name, zone in self.zones.items()
         }
         self.distances = cache(self._distances)

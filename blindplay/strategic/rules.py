@@ -22,7 +22,7 @@ class StrategicRules(Rulebook):
 
     def new_world(self) -> World:
         return World(
-            owners={name: zone.owner for name, zone in self.board.zones.items() if zone.owner},
+            owners={name: zone.owner for name, zone in self.board.zones.items() if zone.owner and zone.kind == "land"},
             treasuries={name: Treasury(power.ipcs) for name, power in self.powers.items()},
             units={},
         )

@@ -11,6 +11,8 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
     ipcs: Annotated[int, Meta(ge=0)]
     capital: str | None = None
+    led_by: str | None = None
+    """It has no turn, money or player of its own, and moves in the turn of this power."""
 
 
 class Canal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,7 +23,7 @@ class Canal(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Zone(Struct, frozen=True, forbid_unknown_fields=True):
     borders: tuple[str, ...]
-    kind: Literal["land", "sea", "impassable"] = "land"
+    kind: Literal["land", "sea", "impassable", "neutral"] = "land"
     value: Annotated[int, Meta(ge=0)] = 0
     owner: str | None = None
     original_owner: str | None = None

@@ -22,7 +22,7 @@ class Table:
     def kind(self, unit: Unit) -> UnitType:
         return self.rules.improved(unit.type, self.pieces.treasuries[unit.power].technologies)
 
-    def has(self, unit: Unit, trait: Trait) -> bool:
+    def has(self, unit: Unit, trait: str) -> bool:
         return trait in self.kind(unit).traits
 
     def team_of(self, unit: Unit) -> str:

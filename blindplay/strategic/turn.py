@@ -81,7 +81,7 @@ class PlayRound(Step, tag="round"):
     """The power with which an edited game begins."""
 
     def run(self, referee: Referee, /) -> Steps:
-        powers = list(referee.rules.powers)
+        powers = [name for name, power in referee.rules.powers.items() if not power.led_by]
         turns = [PlayTurn(self.number, power) for power in powers[powers.index(self.first or powers[0]) :]]
         return [*turns, *referee.game.flow("round_end"), PlayRound(self.number + 1)]
 

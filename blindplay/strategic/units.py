@@ -38,13 +38,18 @@ class UnitType(Struct, frozen=True):
     attack: int
     defence: int
     move: int
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[str, ...] = ()
+    """Any `Trait`, and packs' own."""
     plural: str = ""
     hits: int = 1
     """How many it takes to destroy one; 0 for a unit that is never a casualty."""
     dice: int = 1
     """It rolls this many and keeps the best."""
     raid_bonus: int = 0
+    flak: int = 1
+    """What a die of its anti-aircraft fire hits on."""
+    supports: int = 1
+    """How many units it can lend support to."""
     hold: int = 0
     """Land units carried, all but one of them light."""
     deck: int = 0
@@ -66,14 +71,15 @@ class Change(Struct, frozen=True):
 
     type: str
     stats: dict[str, Any] = {}
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[str, ...] = ()
 
 
 class Technology(Struct, frozen=True):
     name: str
     number: int
     effect: str
-    changes: tuple[Change, ...]
+    changes: tuple[Change, ...] = ()
+    chart: int = 1
 
 
 class Mark(StrEnum):

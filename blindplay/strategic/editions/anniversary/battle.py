@@ -1,0 +1,5 @@
+"""Anniversary: battle."""
+
+from blindplay.engine.packs import Pack
+
+PACK = Pack("anniversary.battle")

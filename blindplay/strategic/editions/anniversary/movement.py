@@ -1,0 +1,5 @@
+"""Anniversary: movement."""
+
+from blindplay.engine.packs import Pack
+
+PACK = Pack("anniversary.movement")

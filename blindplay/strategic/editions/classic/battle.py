@@ -1,0 +1,5 @@
+"""Classic: battle."""
+
+from blindplay.engine.packs import Pack
+
+PACK = Pack("classic.battle")

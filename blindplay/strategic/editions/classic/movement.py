@@ -1,0 +1,5 @@
+"""Classic: movement."""
+
+from blindplay.engine.packs import Pack
+
+PACK = Pack("classic.movement")
