@@ -6,6 +6,7 @@ from django.views.decorators.gzip import gzip_page
 import moderator.api
 import moderator.desk_api
 import moderator.post.api
+import moderator.public_api
 import moderator.seats_api
 import spy.api
 import spy.pages
@@ -14,10 +15,11 @@ import teams.history
 import teams.notes
 import teams.odds
 import teams.pages
+import teams.pieces.api
 import teams.reference
 import teams.typed
 from blindplay.web import assets, errors, health, schema
-from moderator.pages import dashboard, home, hosting, joining, mail, seats
+from moderator.pages import dashboard, home, hosting, joining, mail, public, seats
 
 # Only replies that hold no text of the enemy's are compressed, since their size would then tell of the rest (BREACH).
 game_api = [
@@ -32,6 +34,7 @@ game_api = [
     path("history/<int:turn>", gzip_page(teams.history.OneMoment.as_view())),
     path("notes", teams.notes.Notes.as_view()),
     path("notes/<int:number>", teams.notes.OneNote.as_view()),
+    path("pieces", teams.pieces.api.Pieces.as_view()),
     path("orders", teams.api.Orders.as_view()),
     path("retry", teams.api.Retry.as_view()),
     path("export", teams.api.Export.as_view()),
@@ -45,6 +48,7 @@ game_api = [
     path("alerts", moderator.post.api.Alerts.as_view()),
     path("truth", moderator.api.TheTruth.as_view(), name="truth"),
     path("teams/<slug:team>/view", moderator.api.ViewAs.as_view()),
+    path("changes", moderator.api.TypedChanges.as_view()),
     path("log", moderator.api.Log.as_view()),
     path("interventions", moderator.desk_api.Interventions.as_view()),
     path("phases", moderator.desk_api.PastPhases.as_view()),
@@ -59,6 +63,9 @@ game_pages = [
     path("moderator/", dashboard.dashboard, name="dashboard"),
     path("<slug:role>/", teams.pages.console, name="console"),
     path("<slug:role>/inbox/", spy.pages.inbox, name="inbox"),
+    path("<slug:role>/slips/", spy.pages.slips, name="slips"),
+    path("<slug:role>/pieces/", teams.pieces.api.page, name="pieces"),
+    path("<slug:role>/doors/", seats.doors, name="doors"),
     path("<slug:role>/rules/", teams.reference.page, name="rules"),
     path("<slug:role>/seats/", seats.seats, name="seats"),
 ]
@@ -70,10 +77,14 @@ urlpatterns = [
     path("join/", joining.join, name="join"),
     path("join/preview", joining.preview, name="join-preview"),
     path("mail/", mail.choices, name="mail"),
+    path("screen/", public.screen, name="public-screen"),
     path("games/<slug:game>/", include(game_pages)),
     path("api/v1/games/<slug:game>/", include(game_api)),
     path("api/v1/join", moderator.seats_api.Join.as_view()),
+    path("api/v1/screen", moderator.public_api.TheBulletin.as_view()),
+    path("api/v1/screen/board", moderator.public_api.TheBoard.as_view()),
     path("api/v1/schema", schema.schema),
+    path("", include("moderator.reveal.urls")),
     path("healthz", health.healthz),
     path("static/<path:path>", assets.asset),
 ]

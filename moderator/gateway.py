@@ -1,6 +1,9 @@
 """All that team-facing code may use of this package. Nothing here gives a team the truth of a game in play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from django.http import Http404
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
@@ -14,7 +17,7 @@ from moderator.pings import group, ping
 from moderator.post.chat import channels
 from moderator.post.clock import revision as clock_revision
 from moderator.published import Status, TeamView, powers, status, view
-from moderator.screens import screen
+from moderator.screens import screen, screen_url
 
 __all__ = [
     "MODERATOR",
@@ -40,11 +43,13 @@ __all__ = [
     "mark_read",
     "moments",
     "notices",
+    "notices_of",
     "ping",
     "powers",
     "retry",
     "rules",
     "screen",
+    "screen_url",
     "status",
     "unread",
     "view",
@@ -58,6 +63,13 @@ def rules(caller: Caller) -> Rules:
 
 def view_json(caller: Caller) -> dict[str, object]:
     return published.view_json(caller.game, caller.role, unread(caller))
+
+
+def notices_of(caller: Caller, team: str) -> Iterator[SeatNotice]:
+    """A team's own; for the moderator, any team's."""
+    if team not in (rules(caller).teams if caller.moderates else [caller.role]):
+        raise Http404
+    return notices(replace(caller, role=team), NoticeFilter())
 
 
 def check_turn(caller: Caller, seen: AnyView, question: int | None) -> None:

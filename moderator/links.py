@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from moderator import access, seating
-from moderator.models import Invitation
+from moderator.models import Invitation, Seat
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Link:
     id: str
     origin: str
     path: str
-    expires: datetime
+    expires: datetime | None = None
 
     @property
     def url(self) -> str:
@@ -39,6 +39,11 @@ def origin_of(request: HttpRequest) -> str:
 
 def invitation_link(origin: str, invitation: Invitation) -> Link:
     return Link(invitation.id, origin, f"{reverse('join')}#{seating.token_of(invitation)}", invitation.expires)
+
+
+def screen_link(origin: str, seat: Seat) -> Link | None:
+    token = seating.screen_token(seat)
+    return Link(seat.id, origin, f"{reverse('public-screen')}#{token}") if token else None
 
 
 def host_link(origin: str) -> str:

@@ -18,11 +18,11 @@ def screen_url(game: str, role: str) -> str:
 def screen(request: HttpRequest, template: str, game: str, role: str) -> HttpResponse:
     caller = identify(game, request.session, role)
     renew(request.session)
-    links = {name: reverse(name, args=[game, role]) for name in ("seats", "rules")} | {"home": reverse("home")}
+    links = {name: reverse(name, args=[game, role]) for name in ("seats", "rules", "slips")} | {"home": reverse("home")}
     if caller.moderates:
         links["dashboard"] = screen_url(game, role)
     else:
-        links |= {"console": screen_url(game, role), "inbox": reverse("inbox", args=[game, role])}
+        links |= {name: reverse(name, args=[game, role]) for name in ("console", "inbox", "pieces")}
     drawing = rules_of(game).describe().drawing
     config = {
         "game": game,

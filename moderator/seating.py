@@ -13,11 +13,12 @@ from django.utils import timezone
 from blindplay.engine.errors import Illegal, Stale
 from moderator import log
 from moderator.games import lock, powers_of, role_name, roles
-from moderator.models import MODERATOR, Device, Game, Invitation, Seat
+from moderator.models import MODERATOR, Device, Game, Invitation, Seat, random_id
 from moderator.pings import ping
 
 INVITATION_LIFE = timedelta(days=14)
 MOST_INVITATIONS = 50
+MOST_IN_A_ROOM = 30
 DEAD_INVITATION = "This invitation has been used, withdrawn or mistyped, or has expired. Ask for a new one."
 
 
@@ -56,6 +57,16 @@ def invite_first(game: Game, role: str) -> Invitation:
     return invite(game, role)
 
 
+@transaction.atomic
+def invite_rooms(seat: Seat) -> None:
+    """Gives a code to the room of each team that the seat manages, unless it has one."""
+    game = seat.game
+    lock(game.id)
+    for team in managed_roles(seat):
+        if team != MODERATOR and not pending(game).filter(role=team, for_room=True).exists():
+            _invitation(game, team, powers=powers_of(game.id, team), for_room=True)
+
+
 def invite_device(seat: Seat) -> Invitation:
     return _invitation(seat.game, seat.role, seat=seat)
 
@@ -69,25 +80,14 @@ def invite_substitute(seat: Seat, by: Seat) -> Invitation:
     return _invitation(seat.game, seat.role, powers=seat.powers, replaces=seat)
 
 
-@transaction.atomic
-def stand_in(game: Game, team: str) -> Seat:
-    """A seat from which the moderator gives a team's orders. Each of its commits is listed as an intervention."""
-    lock(game.id)
-    terms = {"name": "Moderator", "powers": powers_of(game.id, team)}
-    seat, new = Seat.objects.get_or_create(game=game, role=team, stands_in=True, defaults=terms)
-    if new:
-        log.remark(game.id, f"Took a seat with the {role_name(game.id, team)}.")
-    return seat
-
-
 def token_of(invitation: Invitation) -> str:
-    return _signer().sign(invitation.id)
+    return _signer("invitation").sign(invitation.id)
 
 
 def find_invitation(token: str) -> Invitation:
     """It may be used or expired."""
     try:
-        return Invitation.objects.select_related("game").get(id=_signer().unsign(token))
+        return Invitation.objects.select_related("game").get(id=_signer("invitation").unsign(token))
     except (signing.BadSignature, Invitation.DoesNotExist):
         raise Stale(DEAD_INVITATION) from None
 
@@ -99,6 +99,8 @@ def check(invitation: Invitation, held: Iterable[Seat]) -> None:
         raise Stale(DEAD_INVITATION)
     if game.sealed and any(seat.game_id == game.id and seat.role != invitation.role for seat in held):
         raise Illegal("This game is sealed, and this browser holds the other team. Send the link to your opponent.")
+    if invitation.for_room and game.seats.filter(role=invitation.role).count() >= MOST_IN_A_ROOM:
+        raise Illegal(f"A room's code seats at most {MOST_IN_A_ROOM}. Ask a teammate to revoke a seat that is unused.")
 
 
 @transaction.atomic
@@ -106,7 +108,7 @@ def accept(invitation: Invitation, name: str, held: Iterable[Seat] = ()) -> Seat
     game = invitation.game
     lock(game.id)
     check(invitation, held)
-    game.invitations.filter(id=invitation.id).update(used=True)
+    game.invitations.filter(id=invitation.id, for_room=False).update(used=True)
     if invitation.seat:
         return invitation.seat
     name = (
@@ -117,6 +119,25 @@ def accept(invitation: Invitation, name: str, held: Iterable[Seat] = ()) -> Seat
     if replaced:
         revoke(replaced, by=seat)
     return seat
+
+
+def open_screen(seat: Seat) -> None:
+    Seat.objects.filter(id=seat.id, screen=None).update(screen=random_id())
+
+
+def close_screen(seat: Seat) -> None:
+    Seat.objects.filter(id=seat.id).update(screen=None)
+
+
+def screen_token(seat: Seat) -> str | None:
+    return seat.screen and _signer("screen").sign(seat.screen)
+
+
+def screened_game(token: str) -> Game | None:
+    try:
+        return Game.objects.defer("setup").filter(seats__screen=_signer("screen").unsign(token)).first()
+    except signing.BadSignature:
+        return None
 
 
 def issue_token(seat: Seat) -> str:
@@ -151,6 +172,7 @@ def revoke(seat: Seat, by: Seat) -> None:
 @transaction.atomic
 def sign_out_others(device: Device) -> None:
     _withdraw_invitations_seen_by(device.seat)
+    close_screen(device.seat)
     device.seat.devices.exclude(id=device.id).delete()
     ping(device.seat.game_id, device.seat.role)
 
@@ -184,5 +206,5 @@ def _checked_powers(game: Game, role: str, powers: Sequence[str]) -> list[str]:
     return [power for power in own if power in powers]
 
 
-def _signer() -> signing.Signer:
-    return signing.Signer(salt="invitation", sep=".")
+def _signer(purpose: str) -> signing.Signer:
+    return signing.Signer(salt=purpose, sep=".")

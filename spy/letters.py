@@ -55,4 +55,5 @@ class Writer:
             f"{self.types[shot.type].label} on {shot.needs}: {' '.join(map(str, shot.dice))}" for shot in volley.shots
         )
         hits = "1 hit" if volley.hits == 1 else f"{volley.hits or 'no'} hits"
-        return f"{when}, {self.teams[volley.team]}: {volley.name} ({shots}), {hits}."
+        real = ", with real dice" if any(shot.real for shot in volley.shots) else ""
+        return f"{when}, {self.teams[volley.team]}: {volley.name} ({shots}), {hits}{real}."

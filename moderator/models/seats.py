@@ -19,6 +19,8 @@ class Seat(models.Model):
     powers = models.JSONField(default=list)
     stands_in = models.BooleanField(default=False)
     """The moderator holds it, to give orders for an absent team."""
+    screen = models.CharField(max_length=12, unique=True, null=True)
+    """Names the public screen's link that this seat has made. Each has its own, so withdrawing one tells no other."""
     taken = models.DateTimeField(auto_now_add=True)
 
 
@@ -42,5 +44,7 @@ class Invitation(models.Model):
     """The seat to which it adds a device; with none, it makes a new seat."""
     replaces = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     """The seat that is revoked when it is accepted, and whose powers the new one takes."""
+    for_room = models.BooleanField(default=False)
+    """It is never used up: everyone in a team's room takes a seat by it."""
     expires = models.DateTimeField()
     used = models.BooleanField(default=False)

@@ -85,7 +85,7 @@ def may_create(request: HttpRequest) -> bool:
 
 def _place(request: HttpRequest, game: Game, role: str) -> dict[str, Any]:
     vacant = seating.is_vacant(game, role)
-    invitation = seating.pending(game).filter(role=role).last() if vacant else None
+    invitation = seating.pending(game).filter(role=role, for_room=False).last() if vacant else None
     held = access.devices_of(request.session).filter(seat__game=game, seat__role=role).exists()
     return {
         "role": role,

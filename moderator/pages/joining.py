@@ -45,6 +45,7 @@ def preview(request: HttpRequest) -> JsonResponse:
             "title": role_name(game.id, invitation.role),
             "powers": (seat or invitation.replaces or invitation).powers,
             "replaces": invitation.replaces and invitation.replaces.name,
+            "for_room": invitation.for_room,
             "named": seat is not None,
         }
     )

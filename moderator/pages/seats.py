@@ -4,10 +4,11 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
 
 from blindplay.engine.errors import Malformed, Refusal
-from moderator import access, links, published, referee, seating
+from moderator import access, links, published, referee, seating, stand_ins
 from moderator.games import powers_of, role_name, rules_of
 from moderator.models import MODERATOR, Device, Seat
 from moderator.screens import screen_url
@@ -26,7 +27,7 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
         except Refusal as refusal:
             error = str(refusal)
         else:
-            return redirect("home" if published.powers(caller) is None else request.path)
+            return redirect(_next_page(request, caller))
     own, origin = device.seat, links.origin_of(request)
     context = {
         "game": own.game,
@@ -35,16 +36,34 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
         "groups": [_group(own, managed, origin) for managed in seating.managed_roles(own)],
         "devices": own.devices.count(),
         "device_links": [links.invitation_link(origin, i) for i in seating.invitations_seen_by(own).filter(seat=own)],
+        "screen_link": links.screen_link(origin, own),
         "error": error,
     }
     return render(request, "moderator/seats.html", context, status=400 if error else 200)
+
+
+@require_safe
+def doors(request: HttpRequest, game: str, role: str) -> HttpResponse:
+    """A sheet to print for each room that has a code, or with `?team=` one alone, to hold up."""
+    own = get_object_or_404(Seat, id=access.identify(game, request.session, role).seat)
+    sheets = [
+        {
+            "role": invitation.role,
+            "name": role_name(game, invitation.role),
+            "powers": invitation.powers,
+            "link": links.invitation_link(links.origin_of(request), invitation),
+        }
+        for invitation in seating.invitations_seen_by(own).filter(for_room=True).order_by("role")
+        if request.GET.get("team") in (None, invitation.role)
+    ]
+    return render(request, "moderator/doors.html", {"game": own.game, "own": own, "sheets": sheets})
 
 
 def _stand_in(request: HttpRequest, own: Seat, team: str) -> HttpResponse:
     if own.role != MODERATOR or team not in rules_of(own.game_id).teams:
         raise Http404
     if not access.devices_of(request.session).filter(seat__game=own.game, seat__role=team).exists():
-        access.sit(request.session, seating.stand_in(own.game, team))
+        access.sit(request.session, stand_ins.seat_with(own.game_id, team))
     return redirect(screen_url(own.game_id, team))
 
 
@@ -58,6 +77,12 @@ def _act(request: HttpRequest, device: Device) -> None:
             seating.invite(own.game, target, powers)
         case "invite-device":
             seating.invite_device(own)
+        case "invite-rooms":
+            seating.invite_rooms(own)
+        case "open-screen":
+            seating.open_screen(own)
+        case "close-screen":
+            seating.close_screen(own)
         case "replace":
             seating.invite_substitute(get_object_or_404(seating.managed_seats(own), id=target), by=own)
         case "withdraw":
@@ -72,6 +97,15 @@ def _act(request: HttpRequest, device: Device) -> None:
             referee.retry(own.game_id)
         case _:
             raise Malformed("That form names no action.")
+
+
+def _next_page(request: HttpRequest, caller: access.Caller) -> str:
+    match request.POST.get("action"):
+        case "invite-rooms":
+            return reverse("doors", args=[caller.game, caller.role])
+        case "open-screen" | "close-screen":
+            return f"{request.path}#public-screen"
+    return reverse("home") if published.powers(caller) is None else request.path
 
 
 def _group(own: Seat, role: str, origin: str) -> dict[str, Any]:

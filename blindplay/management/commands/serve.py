@@ -1,5 +1,6 @@
 import errno
 import ipaddress
+import re
 import socket
 from argparse import ArgumentTypeError
 from functools import partial
@@ -18,6 +19,11 @@ from moderator.post import courier
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+# Adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them. No phone is behind one.
+VIRTUAL = re.compile(
+    r"^(docker|podman|br-|veth|virbr|lx[cd]br|vboxnet|vmnet|u?tun|tap|wg|zt|tailscale)|virtualbox|vmware|hyper-v|vpn",
+    re.IGNORECASE,
+)
 
 
 class Command(base.Command):
@@ -51,7 +57,7 @@ class Command(base.Command):
             name = socket.gethostname().removesuffix(".local")
             settings.ALLOWED_HOSTS += [name, f"{name}.local"]
             if not addresses:
-                self.stderr.write("This computer has no address on a local network.")
+                self.stderr.write("This computer is on no network. Join one or start a hotspot, and then start again.")
         settings.ALLOWED_HOSTS += addresses
         server = Server(application, bind, port, partial(self.announce, addresses, demo, quiet))
         server.run()
@@ -66,6 +72,8 @@ class Command(base.Command):
             settings.PUBLIC_URL = origins[0]  # invitations must work on other devices, wherever the host browses
         origin = settings.PUBLIC_URL or f"http://{LOOPBACK}:{port}"
         lines = [f"Blindplay is at {origin}/", *(f"  and at {other}/" for other in origins if other != origin)]
+        if len(origins) > 1:
+            lines.append("Links and QR codes carry the first. If phones cannot reach it, name another with --bind.")
         lines.append(f"Its data is in {settings.DATA}")
         if not quiet:
             lines += ["", "Host link, for creating games. Keep it to yourself:", f"  {links.host_link(origin)}"]
@@ -89,9 +97,12 @@ def ipv4_address(text: str) -> str:
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest for a home network first: 172.* is often a container's bridge."""
-    found = [
-        ipaddress.ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
-    ]
-    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
+    """This computer's IPv4 addresses, first the likeliest to be that of a home network or a hotspot."""
+    ranks = {}
+    for adapter in ifaddr.get_adapters():
+        virtual = bool(VIRTUAL.search(adapter.nice_name))
+        for text in [ip.ip for ip in adapter.ips if isinstance(ip.ip, str)]:
+            address = ipaddress.ip_address(text)
+            if not (address.is_loopback or address.is_link_local):
+                ranks[text] = (virtual, not text.startswith("192.168."), not text.startswith("10."))
+    return sorted(ranks, key=ranks.__getitem__)

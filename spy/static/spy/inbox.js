@@ -108,6 +108,7 @@ function Inbox({ board, view }) {
         <button class="quiet screen-only" aria-haspopup="dialog" onClick=${() => setExcerpt({ title, query: { ...filter, turn } })}>
           Copy turn…
         </button>
+        <a class="button quiet screen-only" href="${config.links.slips}?turn=${turn}">Slips</a>
       </header>
       ${notices.map(letter)}
     </section>`;
@@ -126,7 +127,8 @@ function Inbox({ board, view }) {
       <nav aria-label="Pages">
         <a href=${config.links.console}>Console ${view.question && html`<span class="badge">Your turn</span>`}</a>
         <a href=${config.links.rules}>Rules</a>
-        <a class="seats" href=${config.links.seats}>Seats</a>
+        <a class="spare" href=${config.links.pieces}>Pieces</a>
+        <a class="spare" href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>
       </nav>
     </header>

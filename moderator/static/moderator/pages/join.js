@@ -32,6 +32,7 @@ if (invitation.screen) {
   part("replaces").textContent = invitation.replaces
     ? `You take over from ${invitation.replaces}, with all that the team knows.`
     : "";
+  part("once").hidden = invitation.for_room;
   part("naming").hidden = invitation.named;
   form.dataset.seat = invitation.seat;
   form.hidden = false;

@@ -1,4 +1,4 @@
-/** Copying invitation links, and asking before a seat is taken away. */
+/** Copying links, printing, and asking before a seat is taken away. */
 
 for (const button of document.querySelectorAll("button[data-copy]")) {
   button.addEventListener("click", () => {
@@ -7,6 +7,8 @@ for (const button of document.querySelectorAll("button[data-copy]")) {
     if (document.execCommand("copy")) button.textContent = "Copied";
   });
 }
+
+document.querySelector("button[data-print]")?.addEventListener("click", () => print());
 
 for (const button of document.querySelectorAll("button[data-confirm]")) {
   button.addEventListener("click", (event) => {

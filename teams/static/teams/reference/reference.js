@@ -8,6 +8,10 @@ import { Table, tablesOf } from "./tables.js";
 /** @import { Reference, Rule } from "../../blindplay/cited.js" */
 /** @import { Facts } from "../../blindplay/types.js" */
 
+/** The short sheet is for players who know the board game: the blind rules, and the tables that they change. */
+const brief = new URLSearchParams(location.search).has("brief");
+const BRIEF_TABLES = ["Settings", "Units"];
+
 /** @param {string} text */
 const wordsOf = (text) =>
   text
@@ -47,6 +51,7 @@ function Rules({ facts, reference }) {
 
   /** @param {string} id */
   function goTo(id) {
+    if (brief) return location.assign(`${config.links.rules}#${id}`);
     history.pushState(null, "", `#${id}`);
     setSearch("");
     setPlace({ id });
@@ -67,6 +72,7 @@ function Rules({ facts, reference }) {
     }))
     .filter(({ text, rules }) => text || rules.length);
   const tables = tablesOf(facts)
+    .filter(({ title }) => !brief || BRIEF_TABLES.includes(title))
     .map((table) => ({
       ...table,
       rows: table.rows.filter(({ cells }) => finds(table.title, ...table.columns, ...cells)),
@@ -76,6 +82,7 @@ function Rules({ facts, reference }) {
 
   return html`<div class="rule-search screen-only" role="search">
       <input type="search" aria-label="Search the rules" placeholder="Search the rules" value=${search} onInput=${type} />
+      <a class="button" href=${config.links.rules + (brief ? "" : "?brief")}>${brief ? "All rules" : "Short sheet"}</a>
       <button onClick=${() => print()}>Print</button>
     </div>
     <nav class="contents screen-only ${search && "searching"}" aria-label="Contents">
@@ -83,9 +90,9 @@ function Rules({ facts, reference }) {
         (parts) => html`<ul>${parts.map(({ title }) => html`<li><a href="#${anchor(title)}">${title}</a></li>`)}</ul>`,
       )}
     </nav>
-    <main>
+    <main class=${brief ? "brief" : ""}>
       <p class="muted" role="status">
-        ${search ? `${count || "No"} ${count > 1 ? "rules match" : "rule matches"}.` : `${facts.name}, with the rules and settings of this game only.`}
+        ${search ? `${count || "No"} ${count > 1 ? "rules match" : "rule matches"}.` : `${facts.name}, with the ${brief ? "blind " : ""}rules and settings of this game only.`}
       </p>
       ${sections.map(
         ({ title, text, rules }) => html`<${Part} key=${title} title=${title}>
@@ -115,7 +122,10 @@ function Entry({ rule: { id, title, text }, current, goTo }) {
 
 async function content() {
   try {
-    const [facts, reference] = await Promise.all([api.get("facts"), api.get("rules")]);
+    const [facts, reference] = await Promise.all([
+      api.get("facts"),
+      api.get("rules", { brief: brief ? "true" : null }),
+    ]);
     return html`<${Rules} facts=${facts} reference=${reference} />`;
   } catch (failure) {
     if (!(failure instanceof ApiError)) throw failure;

@@ -1,0 +1,85 @@
+"""What a projector or a spectator may see (KNOW-1). Made from the teams' published views, and never from the truth."""
+
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+
+from blindplay.engine.knowledge import Date
+from blindplay.strategic.facts import Facts
+from moderator.games import rules_of
+from moderator.models import Game
+from moderator.post import clock
+from moderator.reveal.sharing import shared_path
+
+
+class Verdict(Struct):
+    winners: list[str]
+    text: str
+
+
+class PowerStanding(Struct):
+    income: int
+    cities: list[str]
+
+
+class Bulletin(Struct):
+    """It has no revision and no time of change, which would count hidden things."""
+
+    name: str
+    date: Date
+    moving: str | None
+    owners: dict[str, str]
+    powers: dict[str, PowerStanding]
+    halted: bool
+    """Every team has been told that the game stands still."""
+    due: datetime | None
+    clock_paused: bool
+    result: Verdict | None
+    replay: str | None
+    """Its address, once it has been shared."""
+
+
+class _Position(Struct):
+    moving: str | None
+    owners: dict[str, str]
+
+
+class _Shown(Struct):
+    """All that is read of a view."""
+
+    date: Date
+    position: _Position
+    result: Verdict | None
+    halted: str | None = None
+
+
+def bulletin(game: Game) -> Bulletin:
+    facts = rules_of(game.id).describe()
+    published = game.publications.order_by("team").values_list("team", "view")
+    views = {team: msgspec.json.decode(view, type=_Shown) for team, view in published}
+    shown, deadline = _hindmost(facts, views), clock.read(game.id)
+    owners = dict(sorted(shown.position.owners.items()))
+    return Bulletin(
+        name=game.name,
+        date=shown.date,
+        moving=shown.position.moving,
+        owners=owners,
+        powers={power.name: _standing(facts, owners, power.name) for power in facts.powers},
+        halted=game.paused or all(view.halted for view in views.values()),
+        due=deadline.due,
+        clock_paused=deadline.paused_at is not None,
+        result=shown.result,
+        replay=shared_path(game.id) if shown.result else None,
+    )
+
+
+def _hindmost(facts: Facts, views: dict[str, _Shown]) -> _Shown:
+    """Only the mover's view is ever held back (REACT-3), so whatever is public in it every team has been shown."""
+    earliest = min(views.values(), key=lambda view: view.date.turn)
+    return next((views[power.team] for power in facts.powers if power.name == earliest.position.moving), earliest)
+
+
+def _standing(facts: Facts, owners: dict[str, str], power: str) -> PowerStanding:
+    held = [facts.zones[zone] for zone, owner in owners.items() if owner == power]
+    return PowerStanding(sum(zone.value for zone in held), sorted(zone.city for zone in held if zone.city))

@@ -1,0 +1,47 @@
+"""The public screen's API. Its token opens these routes and no others, and a seat's token does not open them."""
+
+from typing import Any
+
+from django.http import Http404
+from django.templatetags.static import static
+from msgspec import Struct
+from rest_framework.request import Request
+
+from blindplay.strategic.facts import Facts
+from blindplay.web.api import Endpoint, operation
+from moderator import public, seating
+from moderator.games import rules_of
+from moderator.models import Game
+
+
+class PublicBoard(Struct):
+    facts: Facts
+    drawing: str | None
+
+
+class ScreenEndpoint(Endpoint):
+    secured = True
+    game: Game
+
+    def initial(self, request: Request, *args: Any, **url: str) -> None:
+        super().initial(request, *args, **url)
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        game = seating.screened_game(token.strip()) if scheme.lower() == "bearer" else None
+        if game is None:
+            raise Http404
+        self.game = game
+
+
+class TheBulletin(ScreenEndpoint):
+    @operation(public.Bulletin)
+    def get(self) -> public.Bulletin:
+        """The public facts of the game as it stands. The token is the part of a public screen's link after the #."""
+        return public.bulletin(self.game)
+
+
+class TheBoard(ScreenEndpoint):
+    @operation(PublicBoard)
+    def get(self) -> PublicBoard:
+        """The game's facts and the address of its drawing, for a public screen."""
+        facts = rules_of(self.game.id).describe()
+        return PublicBoard(facts, static(f"drawings/{facts.drawing}.json") if facts.drawing else None)
