@@ -126,7 +126,8 @@ class Game(Generic[RulesT, WorldT]):
         halted = halt.title if halt and (halt.team == team or not halt.secret) else None
         if known.held is not None:
             held = self.rules.read_view(known.held)
-            return msgspec.structs.replace(held, standing=list(known.standing), halted=halted)
+            waiting = [] if halt and not halt.team else held.waiting
+            return msgspec.structs.replace(held, standing=list(known.standing), waiting=waiting, halted=halted)
         questions = self.questions()
         view: AnyView = View(
             team=team,

@@ -25,7 +25,7 @@ Load = Callable[[int], Game[Any, Any]]
 """Gives the game as it was saved after the log's entry of that number."""
 
 
-class Move(Struct):
+class Arrow(Struct):
     """An order as it was given. What lay hidden may have cut it short."""
 
     team: str | None
@@ -34,11 +34,11 @@ class Move(Struct):
     path: tuple[str, ...]
 
 
-class Turn(Struct):
+class Frame(Struct):
     date: Date
     scene: dict[str, Any]
     """The truth and each team's belief as the turn ended, as a JSON merge patch (RFC 7396) to the turn before."""
-    moves: list[Move]
+    moves: list[Arrow]
 
 
 class Story(Struct):
@@ -81,7 +81,7 @@ class DiceRecord(Struct):
 
 class Replay(Struct):
     result: Result
-    turns: list[Turn]
+    turns: list[Frame]
     stories: list[Story]
     charts: list[Chart]
     interventions: list[Deed]
@@ -91,7 +91,7 @@ class Replay(Struct):
 def replay(rules: Rules, log: Sequence[Logged], load: Load, end: Game[Any, Any]) -> Replay:
     assert end.state.result, "the game is not over"
     standing, topics, gauges = rewinding.standing(log), rules.topics(), rules.gauges()
-    turns: list[Turn] = []
+    turns: list[Frame] = []
     stories: list[Story] = []
     readings: dict[tuple[Gauge, str], list[float]] = defaultdict(list)
     shown: dict[str, Any] = {}
@@ -100,9 +100,9 @@ def replay(rules: Rules, log: Sequence[Logged], load: Load, end: Game[Any, Any])
         for gauge in gauges:
             for team in rules.teams:
                 readings[gauge, team].append(gauge.read(chapter, team))
-        moves = [Move(e.team, e.phase, e.text, e.path) for e in chapter.events if e.kind == "order" and e.path]
+        moves = [Arrow(e.team, e.phase, e.text, e.path) for e in chapter.events if e.kind == "order" and e.path]
         scene = _scene(chapter.after)
-        turns.append(Turn(chapter.date, merge_patch(shown, scene), moves))
+        turns.append(Frame(chapter.date, merge_patch(shown, scene), moves))
         shown = scene
     charts = [
         Chart(gauge.title, gauge.meaning, {team: _line(gauge, readings[gauge, team]) for team in rules.teams})

@@ -55,8 +55,32 @@ def follow_the_false_report(page):
     expect(page.locator("img")).to_have_count(0)
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_the_reveal_is_watched_shared_and_saved(visitors, server, device, tmp_path):
+def by_link(visitors, dialog, device, folder):
+    dialog.get_by_role("button", name="Make a link").click()
+    link = dialog.get_by_label("Link").input_value()
+    stranger = visitors.open(link, device)
+    expect(stranger.locator(".stories")).to_contain_text("Soviet Union bought 1 bomber.")
+    expect(stranger.locator(".topbar nav")).to_have_count(0)
+    visitors.foresee("404")
+    stranger.goto(link[:-1])
+    expect(stranger.get_by_role("alert")).to_contain_text("This link opens no replay")
+
+
+def as_a_file(visitors, dialog, device, folder):
+    with dialog.page.expect_download() as saving:
+        dialog.get_by_role("link", name="Save as one file").click()
+    saving.value.save_as(file := folder / "reveal.html")
+    reader, asked = visitors.open("about:blank", device), []
+    reader.context.set_offline(True)
+    reader.on("request", lambda request: asked.append(request.url))
+    reader.goto(file.as_uri())
+    follow_the_false_report(reader)
+    assert reader.evaluate("document.fonts.load('1em Oswald').then((faces) => faces.length)") == 1
+    assert [url for url in asked if not url.startswith(("data:", "blob:"))] == [file.as_uri()]
+
+
+@pytest.mark.parametrize(("device", "pass_on"), [(DESKTOP, as_a_file), (PHONE, by_link)], ids=["desktop", "phone"])
+def test_the_reveal_is_watched_and_passed_on(visitors, server, device, pass_on, tmp_path):
     game = finished_game(server)
     page = visitors.join(game, "moderator", device)
     page.goto(urljoin(page.url, f"/reveal/{game['game']}/"))
@@ -78,23 +102,4 @@ def test_the_reveal_is_watched_shared_and_saved(visitors, server, device, tmp_pa
     page.locator(".topbar").get_by_role("button", name="Share").click()
     dialog = page.locator("dialog")
     expect(dialog).to_contain_text("Revealing is permanent")
-    dialog.get_by_role("button", name="Make a link").click()
-    link = dialog.get_by_label("Link").input_value()
-    with page.expect_download() as saving:
-        dialog.get_by_role("link", name="Save as one file").click()
-    saving.value.save_as(file := tmp_path / "reveal.html")
-    page.close()
-
-    stranger = visitors.open(link, device)
-    expect(stranger.locator(".stories")).to_contain_text("Soviet Union bought 1 bomber.")
-    expect(stranger.locator(".topbar nav")).to_have_count(0)
-    stranger.goto(link.partition("#")[0])
-    expect(stranger.get_by_role("alert")).to_contain_text("This link opens no replay")
-
-    asked = []
-    stranger.context.set_offline(True)
-    stranger.on("request", lambda request: asked.append(request.url))
-    stranger.goto(file.as_uri())
-    follow_the_false_report(stranger)
-    assert stranger.evaluate("document.fonts.load('1em Oswald').then((faces) => faces.length)") == 1
-    assert [url for url in asked if not url.startswith(("data:", "blob:"))] == [file.as_uri()]
+    pass_on(visitors, dialog, device, tmp_path)

@@ -189,6 +189,18 @@ def test_a_heavy_bomber_is_one_shot_and_aa_fire_counts():
     assert luck(case) == {"axis": round(1 / 9, 2), "allies": -(1 + 2) / 6}
 
 
+def test_real_dice_are_counted_apart():
+    desk = Desk("turn Germany, Combat Movement\nin Belorussia: 2 tanks\nin Karelia: 1 infantry\nexpect axis asked")
+    start = desk.game
+    desk.do("modes", stepping=False, real_dice=True)
+    desk.order("axis", "move 2 tanks: Belorussia > Karelia")
+    desk.do("release", dice=[1, 6])
+    desk.do("release")  # the infantry's die is left to the seed
+    desk.do("end", winners=[], reason="Late")
+    dice = replay(start.rules, [Logged(1, event) for event in desk.events], lambda entry: start, desk.game).dice
+    assert (dice.real, dice.seeded) == (2, 1)
+
+
 def test_the_best_take_each_topic_before_a_second_of_any():
     told = revealed(LOOK.format(dice="1 2 then 1") + "allies: move 1 infantry: Karelia > Norway").stories
     assert [(story.rank, story.topic) for story in told] == [(1, "trap"), (2, "left_out"), (3, "battle")]

@@ -12,7 +12,7 @@ import { Transport } from "./transport.js";
 /** @import { Shot } from "../../blindplay/map/camera.js" */
 /** @import { WorldMap } from "../../blindplay/map/map.js" */
 /** @import { Scene } from "../../blindplay/map/survey.js" */
-/** @import { Move, Replay, Story } from "./scenes.js" */
+/** @import { Arrow, Replay, Story } from "./scenes.js" */
 
 /** @type {Record<string, "spy" | "attack" | undefined>} */
 const LOOKS = { "Spying Movement": "spy", "Combat Movement": "attack" };
@@ -59,7 +59,7 @@ function Reveal({ replay, actions }) {
   }, []);
 
   useEffect(() => {
-    /** @param {Move[]} moves */
+    /** @param {Arrow[]} moves */
     const arrows = (moves) => moves.map(({ path, phase }) => ({ path, kind: LOOKS[phase] }));
     const { moves } = turns[turn];
     maps[0].current?.arrows(arrows(moves));

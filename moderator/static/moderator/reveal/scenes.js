@@ -5,8 +5,8 @@
 /** @import { Facts, GameDate } from "../../blindplay/types.js" */
 
 /**
- * @typedef {{team: string, phase: string, text: string, path: string[]}} Move
- * @typedef {{date: GameDate, scene: object, moves: Move[]}} Turn
+ * @typedef {{team: string, phase: string, text: string, path: string[]}} Arrow
+ * @typedef {{date: GameDate, scene: object, moves: Arrow[]}} Frame
  * @typedef {{title: string, meaning: string, values: Record<string, number[]>}} Chart
  * @typedef {{date: GameDate, phase: string, text: string, undone: boolean}} Deed
  *
@@ -23,7 +23,7 @@
  * @property {Facts} facts
  * @property {Drawing | null} drawing
  * @property {{winners: string[], text: string, seed: string, stirs: Record<string, string>}} result
- * @property {Turn[]} turns
+ * @property {Frame[]} turns
  * @property {Story[]} stories
  * @property {Chart[]} charts
  * @property {Deed[]} interventions
@@ -33,7 +33,7 @@
  */
 
 /**
- * @param {Turn[]} turns
+ * @param {Frame[]} turns
  * @returns {Scenes[]}
  */
 export function scenesOf(turns) {

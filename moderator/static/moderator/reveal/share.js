@@ -38,6 +38,7 @@ export function Share() {
         <button class="primary" onClick=${link ? copy : make}>
           ${!link ? "Make a link" : copied ? "Copied" : "Copy"}
         </button>
+        ${!link && html`<small>It opens wherever this server can be reached.</small>`}
       </p>
       ${error && html`<p class="alert" role="alert">${error}</p>`}
       <p class="ways">
