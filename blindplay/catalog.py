@@ -8,7 +8,7 @@ import msgspec
 from blindplay import scenarios
 from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import Pack, Setting
-from blindplay.strategic import core
+from blindplay.strategic import core, open_play
 from blindplay.strategic.editions import anniversary, classic, revised
 from blindplay.strategic.rules import StrategicRules
 from blindplay.strategic.scenario import Scenario
@@ -35,7 +35,7 @@ def scenario(name_or_path: str) -> Scenario:
 def packs(scenario: Scenario) -> list[Pack]:
     if scenario.edition not in EDITIONS:
         raise Malformed(f"There is no edition {scenario.edition!r}. The editions are: {', '.join(EDITIONS)}.")
-    return [core.pack(scenario), *EDITIONS[scenario.edition], BLIND]
+    return [core.pack(scenario), *EDITIONS[scenario.edition], open_play.PACK, BLIND]
 
 
 def settings(scenario: Scenario) -> list[Setting]:

@@ -66,6 +66,8 @@ class Pack:
     edits: Sequence[Edit] = ()
     adds: Sequence[tuple[Slot[Any], Sequence[Any]]] = ()
     interventions: Sequence[type[Intervention]] = ()
+    when: Mapping[str, str] = field(default_factory=dict)
+    """The settings that put it in force; with none, it always is."""
 
 
 def compose_flows(packs: Iterable[Pack]) -> dict[str, Flow]:
@@ -97,3 +99,10 @@ def choose_settings(packs: Iterable[Pack], chosen: Mapping[str, str]) -> dict[st
         if value not in known[name].values:
             raise Malformed(f"{name} cannot be {value!r}. Its values are: {', '.join(known[name].values)}.")
     return {name: chosen.get(name, next(iter(setting.values))) for name, setting in known.items()}
+
+
+def in_force(packs: Sequence[Pack], settings: Mapping[str, str]) -> tuple[list[Pack], list[Setting]]:
+    """The packs that are switched on, and the settings that still matter: theirs, and the switches themselves."""
+    chosen = [pack for pack in packs if pack.when.items() <= settings.items()]
+    switches = {name for pack in packs for name in pack.when}
+    return chosen, [each for pack in packs for each in pack.settings if pack in chosen or each.name in switches]

@@ -11,7 +11,7 @@ from blindplay.engine.forms import Form
 from blindplay.engine.interventions import INTERVENTIONS, Intervention
 from blindplay.engine.knowledge import Record
 from blindplay.engine.orders import Order, Resign, StandingOrder, Stir
-from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows
+from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows, in_force
 from blindplay.engine.state import State
 from blindplay.engine.stories import TOPICS, Gauge, Topic
 from blindplay.engine.view import View
@@ -31,14 +31,15 @@ class Rules:
     def __init__(self, teams: Mapping[str, str], packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
         self.teams = dict(teams)
         """Ids with their names."""
-        self.packs = packs
-        self.settings = choose_settings(packs, settings)
-        self.flows = compose_flows(packs)
-        self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in packs for order in pack.orders)]
+        values = choose_settings(packs, settings)
+        self.packs, self.choices = in_force(packs, values)
+        self.settings = {setting.name: values[setting.name] for setting in self.choices}
+        self.flows = compose_flows(self.packs)
+        self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in self.packs for order in pack.orders)]
         self.kinds = {str(order.__struct_config__.tag): order for order in self.orders}
-        self.interventions = [*INTERVENTIONS, *(each for pack in packs for each in pack.interventions)]
+        self.interventions = [*INTERVENTIONS, *(each for pack in self.packs for each in pack.interventions)]
         self._slots: dict[Slot[Any], list[Any]] = {}
-        for pack in packs:
+        for pack in self.packs:
             for slot, values in pack.adds:
                 self._slots.setdefault(slot, []).extend(values)
 

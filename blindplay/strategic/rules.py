@@ -50,7 +50,7 @@ class StrategicRules(Rulebook):
         return picture
 
     def describe(self) -> Facts:
-        settings = [(setting, self.settings[setting.name]) for pack in self.packs for setting in pack.settings]
+        settings = [(setting, self.settings[setting.name]) for setting in self.choices]
         return Facts(
             name=self.scenario.name,
             drawing=self.scenario.drawing,

@@ -11,6 +11,7 @@ from blindplay.strategic.movement import carrying_out, sailing, stranding
 from blindplay.strategic.movement.bars import BARS
 from blindplay.strategic.movement.phases import BINDING
 from blindplay.strategic.movement.plan import FORCED, PROPOSERS, RISKS, WARNINGS
+from blindplay.strategic.open_play import FOG
 from blindplay.strategic.rulebook import TRAIT_CHANGES, UNIT_TYPES
 from blindplay.strategic.units import Trait
 from spy.rules import feints, forgery, meetings, opening, reports, risks, shipyard, stories, tables, window
@@ -23,6 +24,7 @@ from spy.rules.subs import ambush, patrol, reactions, standing
 
 PACK = Pack(
     "blind",
+    when={FOG.name: "on"},
     settings=SETTINGS,
     orders=[
         spies.Spy,
