@@ -33,6 +33,10 @@ class Referee(Table):
         return self.world.moving
 
     @property
+    def movers(self) -> list[str]:
+        return self.rules.movers(self.world.moving or self.power)
+
+    @property
     def team(self) -> str:
         return self.rules.team_of[self.power]
 

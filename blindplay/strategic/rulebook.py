@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import TypeVar
 
 import msgspec
 
@@ -12,9 +13,12 @@ from blindplay.strategic.board import Board
 from blindplay.strategic.scenario import Scenario
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
 
+T = TypeVar("T")
+
 UNIT_TYPES = Slot[UnitType]("unit types")
 TRAIT_CHANGES = Slot[tuple[Trait, Trait]]("traits that bring another")
 TECHNOLOGIES = Slot[Technology]("technologies")
+DISCOUNTS = Slot[tuple[str, int]]("technologies that take IPCs off the price of every unit, whichever pack brings it")
 
 
 class Rulebook(Rules):
@@ -34,6 +38,14 @@ class Rulebook(Rules):
 
     def powers_of(self, team: str) -> list[str]:
         return [power for power, side in self.team_of.items() if side == team]
+
+    def movers(self, power: str) -> list[str]:
+        """The powers that move in a power's turn: itself, and those that it leads."""
+        return [power, *(name for name, other in self.powers.items() if other.led_by == power)]
+
+    def latest(self, slot: Slot[T], default: T) -> T:
+        """For a slot that holds one rule, which each pack's replaces."""
+        return [default, *self.added(slot)][-1]
 
     def enemies_of(self, team: str) -> list[str]:
         return [other for other in self.teams if other != team]
@@ -56,7 +68,8 @@ class Rulebook(Rules):
             for change in self.technologies[name].changes:
                 if change.type == type_name:
                     kind = _changed(kind, change)
-        return kind
+        discount = sum(ipcs for name, ipcs in self.added(DISCOUNTS) if name in technologies)
+        return msgspec.structs.replace(kind, cost=kind.cost - discount)
 
 
 def _changed(kind: UnitType, change: Change) -> UnitType:

@@ -32,6 +32,11 @@ class Phase(Step):
         raise NotImplementedError
 
 
+def phase_title(name: str) -> str:
+    """Without the power for which the phase is repeated."""
+    return name.partition(" (")[0]
+
+
 def current_phase(referee: Referee) -> type[Phase] | None:
     phases = (step for step in referee.rules.flows["turn"] if issubclass(step, Phase))
     return next((phase for phase in phases if phase.title == referee.game.state.phase), None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
+from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.plan import Command, Ids, Name, Plan, ids
@@ -12,6 +13,11 @@ from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
 from blindplay.strategic.turn import Phase
 from blindplay.strategic.units import RESERVE, Mark, Trait, Unit
+
+LAUNCHED_EMPTY = "launched empty"
+"""The trait of a carrier for which no fighter can wait."""
+
+CONTESTED_LAUNCHES = Slot[bool]("whether ships placed beside the enemy fight it out, whatever the edition says")
 
 
 def factories(table: Table, power: str) -> dict[str, int]:
