@@ -35,6 +35,8 @@ class Rulebook(Rules):
             for counts in zone.units.values():
                 for type_name in counts:
                     self._check_set_up(name, type_name)
+                if self.board.is_sea(name):
+                    self._check_cargo(name, counts)
 
     def powers_of(self, team: str) -> list[str]:
         return [power for power, side in self.team_of.items() if side == team]
@@ -54,9 +56,14 @@ class Rulebook(Rules):
         if type_name not in self.types:
             raise Malformed(f"{zone} has a unit {type_name!r}. The unit types are: {', '.join(self.types)}.")
         kind = self.types[type_name]
-        afloat = kind.domain == "sea" or Trait.CARRIER_BASED in kind.traits
+        afloat = Trait.CARRIER_BASED in kind.traits if kind.domain == "air" else kind.move > 0
         if not (afloat if self.board.is_sea(zone) else kind.domain != "sea" and self.board.is_land(zone)):
             raise Malformed(f"A unit of type {type_name} cannot start in {zone}.")
+
+    def _check_cargo(self, zone: str, counts: Mapping[str, int]) -> None:
+        cargo = sum(count for name, count in counts.items() if self.types[name].domain == "land")
+        if cargo > sum(self.types[name].hold * count for name, count in counts.items()):
+            raise Malformed(f"Land units cannot start in {zone} without transports of their power to carry them.")
 
     def _with_added_traits(self, kind: UnitType) -> UnitType:
         extra = tuple(new for old, new in self.added(TRAIT_CHANGES) if old in kind.traits)

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from blindplay.engine.agenda import Halt, Step, Steps
+from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import Setting
 from blindplay.strategic.position import Turn
 from blindplay.strategic.referee import Referee
@@ -50,6 +51,12 @@ class SetUp(Step, tag="set_up"):
                     for _ in range(count):
                         referee.create(type_name, power, name)
         referee.board_carriers()
+        cargo = [u for u in referee.units.values() if referee.is_land_unit(u) and referee.board.is_sea(u.zone)]
+        for unit in sorted(cargo, key=lambda each: referee.has(each, Trait.LIGHT)):
+            ships = (ship for ship in referee.at(unit.zone) if ship.power == unit.power and referee.fits(unit, ship))
+            unit.aboard = next((ship.id for ship in ships), None)
+            if unit.aboard is None:
+                raise Malformed(f"The {referee.kind(unit).label} in {unit.zone} finds no room on a transport.")
         return None
 
 
