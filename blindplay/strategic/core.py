@@ -23,6 +23,7 @@ FLOWS: dict[str, Flow] = {
         income.CollectIncome,
     ],
     "round_end": [turn.CountCities],
+    "purchase_begins": [],
     "commit_begins": [],
     "commit_ends": [],
     "moves": [carrying_out.MarkUnits, carrying_out.March, carrying_out.Fly, sailing.Sail, sailing.Disembark],
@@ -50,13 +51,14 @@ FLOWS: dict[str, Flow] = {
         withdrawal.AttackerDecides,
         withdrawal.DefenderSubmerges,
     ],
+    # Subs of either team, given as `ships`, have withdrawn from a battle into one zone.
+    "subs_withdrawn": [],
     "launch": [],
     "corrected": [],
 }
 
 ORDERS: list[type[Order]] = [
     bids.Keep,
-    research.Research,
     purchase.Buy,
     orders.Move,
     orders.Load,

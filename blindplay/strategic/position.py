@@ -17,6 +17,8 @@ class Treasury(Struct):
 class Position(Struct, kw_only=True):
     moving: str | None = None
     """The power whose turn it is."""
+    acting: str | None = None
+    """A led power, while it makes its own attacks in its leader's turn. Shown to the moving team alone."""
     owners: dict[str, str]
     taken: dict[str, str] = {}
     """Territories that changed hands this turn, with who held them when it began."""
@@ -87,6 +89,8 @@ class Picture(Position, kw_only=True):
     """Where a factory has ever been seen."""
     enemy_technologies: dict[str, list[str]] = {}
     battle: Account | None = None
+    enemies: dict[str, Unit] | None = None
+    """The other teams' units, in open play alone."""
 
 
 Counting = Literal["all", "land", "sea"]
@@ -133,7 +137,11 @@ class Battle(Struct, kw_only=True):
     strength: dict[str, int] = {}
     """Units that fight at this number in place of their own, with none of their special powers."""
     break_off: dict[str, int] = {}
-    """Subs that submerge as soon as they can after this round."""
+    """Subs that leave the battle as soon as they can after this round."""
+    riders: list[str] = []
+    """Attackers that are cargo: they can take hits, but never fire, and sink with their ship."""
+    departures: dict[str, str] = {}
+    """Subs that have withdrawn, with the zone that each reaches when the battle ends."""
 
 
 class Call(Struct, frozen=True):

@@ -17,6 +17,10 @@ class Trait(StrEnum):
     BLITZES = "blitzes"
     BOMBARDS = "bombards"
     CARRIER_BASED = "carrier-based"
+    DEFENCELESS = "defenceless"
+    """Never fires, and takes a hit only when no other unit can."""
+    EVASIVE = "evasive"
+    """Planes hit it only with a destroyer of their side in the battle."""
     FACTORY = "factory"
     HIDDEN = "hidden"
     """A ship that blocks nothing, is never stopped alone and attacks only where ordered."""
@@ -44,7 +48,10 @@ class UnitType(Struct, frozen=True):
     hits: int = 1
     """How many it takes to destroy one; 0 for a unit that is never a casualty."""
     dice: int = 1
-    """It rolls this many and keeps the best."""
+    """For each shot of an attack or a raid, it rolls this many and keeps the best."""
+    defence_dice: int = 1
+    shots: int = 1
+    """How many it has in an attack or a raid. All count."""
     raid_bonus: int = 0
     flak: int = 1
     """What a die of its anti-aircraft fire hits on."""
@@ -61,6 +68,10 @@ class UnitType(Struct, frozen=True):
     @property
     def label(self) -> str:
         return self.spelling or self.name
+
+    def throw(self, *, attacking: bool) -> tuple[int, int]:
+        """Its shots, and the dice of each."""
+        return (self.shots, self.dice) if attacking else (1, self.defence_dice)
 
     def counted(self, amount: int | str) -> str:
         return f"{amount} {self.label if str(amount) == '1' else self.plural or self.label + 's'}"

@@ -26,7 +26,7 @@ def rank(table: Table, units: list[Unit], fighting: Container[str], first: Seque
     def worth(unit: Unit) -> tuple[int, int, int]:
         cargo = table.cargo(unit) if table.is_ship(unit) else []
         sinks_with_it = [each for each in cargo if each.id not in fighting]
-        price = sum(table.kind(each).cost for each in [unit, *sinks_with_it])
+        price = sum(table.rules.types[each.type].cost for each in [unit, *sinks_with_it])  # a cut price is a secret
         return first.index(unit.type) if unit.type in first else len(first), price, -unit.moved
 
     ranked = sorted(units, key=worth)

@@ -18,11 +18,15 @@ from blindplay.strategic.units import Mark, Trait, Unit
 BOMBARDED = "bombarded"
 
 
+def _attacking_power(table: Table) -> str | None:
+    return table.pieces.acting or table.pieces.moving
+
+
 def attackers(table: Table, zone: str) -> list[Unit]:
     """All the moving power's combatants there; an ally's sit out (CORE-SEA-2, CORE-MULTI-1)."""
 
     def joins(unit: Unit) -> bool:
-        if unit.power != table.pieces.moving or not table.is_combatant(unit):
+        if unit.power != _attacking_power(table) or not table.is_combatant(unit):
             return False
         if Mark.IDLE in unit.marks or Mark.RAIDING in unit.marks:
             return False
@@ -192,7 +196,7 @@ def bombarding(table: Table, calm_beaches: set[str]) -> list[Unit]:
     return [
         ship
         for ship in table.units.values()
-        if ship.power == table.pieces.moving and ship.zone in calm_beaches and table.has(ship, Trait.BOMBARDS)
+        if ship.power == _attacking_power(table) and ship.zone in calm_beaches and table.has(ship, Trait.BOMBARDS)
         if {Mark.IDLE, Mark.RETREATED, BOMBARDED}.isdisjoint(ship.marks)
     ]
 

@@ -1,12 +1,14 @@
 """Revised (2004), by the tournament rules LHTR 2.0."""
 
 from blindplay.engine.packs import Pack, Setting
+from blindplay.strategic.economy import research
 from blindplay.strategic.rulebook import TECHNOLOGIES, UNIT_TYPES
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
 
 PACK = Pack(
     "revised",
     settings=[Setting("victory.cities", "Victory cities to win", {str(n): f"{n} cities" for n in (9, 8, 10, 12)})],
+    orders=[research.Research],
     adds=[
         # Name, domain, cost, attack, defence, move. Dice are rolled in this order.
         UNIT_TYPES.add(
@@ -44,7 +46,7 @@ PACK = Pack(
                 "heavy bombers",
                 6,
                 "Bombers roll the better of two dice, and add 1 in raids.",
-                (Change("bomber", {"dice": 2, "raid_bonus": 1}),),
+                (Change("bomber", {"dice": 2, "defence_dice": 2, "raid_bonus": 1}),),
             ),
         ),
     ],

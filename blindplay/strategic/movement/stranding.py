@@ -33,7 +33,9 @@ class DivertStranded(Step, tag="divert_stranded"):
         stranded = [
             plane
             for plane in referee.aloft_at_sea()
-            if plane.power != referee.power or Mark.IDLE in plane.marks or referee.has(plane, Trait.PASSENGER)
+            if plane.power not in referee.rules.movers(referee.world.moving or referee.power)
+            or Mark.IDLE in plane.marks
+            or referee.has(plane, Trait.PASSENGER)
         ]
         # Decks in a plane's own zone come first, before any are taken by planes from next door.
         aloft = [plane for plane in stranded if not referee.board_carrier(plane, plane.zone)]
@@ -51,7 +53,7 @@ class LastLandings(Step, tag="last_landings"):
         for plane in referee.aloft_at_sea():
             if plane.zone in sunk and referee.needs_deck(plane):
                 divert(referee, plane)
-        for plane in referee.of(referee.power):
+        for plane in [unit for power in referee.rules.movers(referee.power) for unit in referee.of(power)]:
             aloft = referee.is_plane(plane) and plane.zone and not plane.aboard
             if aloft and not referee.is_airfield(plane.zone, referee.team):
                 _lose(referee, plane, "CORE-AIR-2")

@@ -44,7 +44,7 @@ PACK = Pack(
                 tuple(Change(kind.name, {"cost": kind.cost - 1}) for kind in UNITS),
             ),
             Technology(
-                "heavy bombers", 6, "Bombers attack and raid with three dice.", (Change("bomber", {"dice": 3}),)
+                "heavy bombers", 6, "Bombers attack and raid with three dice.", (Change("bomber", {"shots": 3}),)
             ),
         ),
     ],
