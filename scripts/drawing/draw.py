@@ -68,12 +68,16 @@ def meander(start: XY, end: XY) -> list[XY]:
     return bend(start, end)
 
 
+def rough(outline: str) -> Shape:
+    corners = read_points(outline)
+    border = [point for edge in pairwise([*corners, corners[0]]) for point in meander(*edge)]
+    return area_of([shapely.make_valid(Polygon(border))])
+
+
 def divide_land(outlines: dict[str, str], coast: Shape) -> dict[str, Shape]:
     zones, scraps, unclaimed = {}, [], coast
     for name, outline in outlines.items():
-        corners = read_points(outline)
-        border = [point for edge in pairwise([*corners, corners[0]]) for point in meander(*edge)]
-        claim = area_of([shapely.make_valid(Polygon(border))])
+        claim = rough(outline)
         won, unclaimed = pieces(unclaimed & claim), area_of([unclaimed - claim])
         zones[name] = area_of(piece for piece in won if piece.area >= SCRAP)
         scraps += [piece for piece in won if piece.area < SCRAP]
@@ -134,7 +138,8 @@ def path(shape: Shape) -> str:
 
 
 def draw(source: dict[str, Any]) -> str:
-    width, given, coast = source["width"], source["rooms"], read_coast()
+    width, given = source["width"], source["rooms"]
+    coast = reduce(Shape.union, map(rough, source.get("shores", {}).values()), read_coast())
     land = divide_land(source["land"], coast)
     marks = [translate(mark, shift) for mark in shore_marks(land, coast) for shift in (0, width)]
     dry = wrapped(coast, width)
