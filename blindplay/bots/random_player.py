@@ -39,7 +39,8 @@ class RandomPlayer:
             return [Stir(str(self.chance.getrandbits(64)))]
         if self.chance.random() > 0.15:
             return []
-        if not any(map(Table(self.rules, view.position).holds_capital, self.rules.powers_of(view.team))):
+        leaders = (power for power in self.rules.powers_of(view.team) if not self.rules.powers[power].led_by)
+        if not any(map(Table(self.rules, view.position).holds_capital, leaders)):
             return [Resign()]
         form = self.chance.choice(self.rules.forms())
         fields = {field.name: self._fill(view, field) for field in form.fields}
@@ -80,6 +81,8 @@ class RandomPlayer:
         orders: list[Order] = []
         items = [item for item in prompt.items if item.most]
         sparing = not any(item.type for item in items)  # research, which would otherwise eat every treasury
+        if prompt.options and self.chance.random() < 0.1:
+            return self._read(self.chance.choice(prompt.options).orders)
         for _ in range((self.chance.random() < 0.25) if sparing else 7) if items else ():
             [item] = self.chance.choices(items, [1 / item.cost for item in items])
             more = [*orders, _with(*self._read([item.order]), count=self.chance.randint(1, min(item.most, 2)))]

@@ -69,6 +69,13 @@ def _problems(scenario: Scenario) -> Iterator[str]:
             yield f"{power.name} is on the team {power.team!r}, which is not among the teams."
         if power.capital is not None and (power.capital not in zones or zones[power.capital].kind != "land"):
             yield f"The capital of {power.name}, {power.capital!r}, is not a territory."
+        if power.led_by is not None:
+            if not any(
+                each.name == power.led_by and each.team == power.team and not each.led_by for each in scenario.powers
+            ):
+                yield f"{power.name} is led by {power.led_by!r}, which is not an ally with a turn of its own."
+            if power.capital or power.ipcs:
+                yield f"{power.name} is led by another power, and so can have no capital or IPCs."
     for name, zone in zones.items():
         if not name:
             yield "A zone has no name."

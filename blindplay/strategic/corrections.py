@@ -1,7 +1,7 @@
 """The moderator's hand on the true board: correcting a game, and setting one up that is already under way."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from blindplay.engine.errors import Illegal
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason
+from blindplay.engine.packs import Slot
 from blindplay.strategic.position import Position, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -18,6 +19,8 @@ from blindplay.strategic.turn import EditPosition, PlayRound, ShowSetUp, current
 from blindplay.strategic.units import RESERVE, Trait, Unit
 
 War = Game[Rulebook, World]
+
+MOST_DAMAGE = Slot[Callable[[Table, Unit], int]]("the damage that a unit can carry, other than hits in battle")
 
 MOST_UNITS = 2000
 MOST_AT_SEA = 100
@@ -63,7 +66,8 @@ class Damage(Change, frozen=True, tag="damage"):
     def make(self, referee: Referee) -> None:
         _check(self.unit, referee.units, "unit")
         unit = referee.units[self.unit]
-        if self.damage > (most := max(0, referee.kind(unit).hits - 1)):
+        most = max(0, referee.kind(unit).hits - 1, *(each(referee, unit) for each in referee.rules.added(MOST_DAMAGE)))
+        if self.damage > most:
             raise Illegal(f"The {referee.kind(unit).label} in {unit.zone} can carry {most} damage at most.")
         unit.damage = self.damage
 
@@ -75,15 +79,15 @@ class Owner(Change, frozen=True, tag="owner"):
     power: Name
 
     def make(self, referee: Referee) -> None:
-        _check(self.zone, referee.world.owners, "territory")
+        _check(self.zone, [*referee.world.owners, *referee.board.neutrals], "territory")
         _check(self.power, referee.rules.powers, "power")
-        former, referee.world.owners[self.zone] = referee.world.owners[self.zone], self.power
+        former, referee.world.owners[self.zone] = referee.world.owners.get(self.zone), self.power
+        referee.survey()
         referee.world.taken.pop(self.zone, None)
         for unit in referee.at(self.zone):
             seized = referee.is_hostile(self.zone, referee.team_of(unit)) and referee.has(unit, Trait.ANTI_AIR)
             if seized or (referee.has(unit, Trait.FACTORY) and former != self.power):
-                del referee.units[unit.id]
-                referee.create(unit.type, self.power, self.zone)
+                referee.seize(unit, self.power)
 
 
 class Money(Change, frozen=True, tag="ipcs"):
@@ -204,7 +208,7 @@ def _embark(waters: Table, unit: Unit) -> None:
 def _differences(before: Referee, after: Referee, powers: Iterable[str]) -> Iterator[str]:
     """In words: changes of ownership, and all that changed for these powers."""
     for zone, owner in sorted(after.world.owners.items()):
-        if owner != before.world.owners[zone]:
+        if owner != before.world.owners.get(zone):
             yield f"{zone} now belongs to {owner}."
     for power in powers:
         old, new = (Counter((unit.zone, unit.type) for unit in each.of(power)) for each in (before, after))
@@ -241,5 +245,7 @@ class Begin(Intervention, frozen=True, tag="begin"):
             game.go_on(())
             return "Began the game from an edited set-up."
         _check(self.power, game.rules.powers, "power")
+        if leader := game.rules.powers[self.power].led_by:
+            raise Illegal(f"{self.power} has no turn of its own. Begin with {leader}.")
         game.state.agenda[:] = [PlayRound(self.round, self.power), *([ShowSetUp()] if self.shown else [])]
         return f"Began the game from an edited position, in round {self.round} with {self.power} to move."

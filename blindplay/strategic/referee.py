@@ -29,8 +29,9 @@ class Referee(Table):
 
     @property
     def power(self) -> str:
+        """The moving power, or the one that it leads while that makes its own attacks."""
         assert self.world.moving, "no power's turn has begun"
-        return self.world.moving
+        return self.world.acting or self.world.moving
 
     @property
     def movers(self) -> list[str]:
@@ -86,6 +87,13 @@ class Referee(Table):
         unit = Unit(f"{team}-{number}", type_name, power, zone)
         self.units[unit.id] = unit
         return unit
+
+    def seize(self, unit: Unit, power: str) -> Unit:
+        """It gets a new id, since the old one would count the enemy's purchases. Damage goes with it (ANN-SBR-1)."""
+        del self.units[unit.id]
+        prize = self.create(unit.type, power, unit.zone)
+        prize.damage = unit.damage
+        return prize
 
     def destroy(self, unit: Unit) -> None:
         """Whatever is still aboard goes down with it, and only its owner is told."""

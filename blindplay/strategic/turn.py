@@ -5,6 +5,7 @@ from typing import ClassVar
 from blindplay.engine.agenda import Halt, Step, Steps
 from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import Setting
+from blindplay.strategic.goals import CITIES_TO_WIN
 from blindplay.strategic.position import Turn
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Trait
@@ -19,14 +20,19 @@ class Phase(Step):
     fights: ClassVar[bool] = False
     """Its battles come after all movement, so waiting for their dice shows nothing of the order of moves."""
 
+    led: str | None = None
+    """The led power for which its leader's turn repeats this phase."""
+
     def opens(self, referee: Referee, /) -> str:
-        return self.title
+        """A rewind finds a phase by this name, so a turn has each only once."""
+        return f"{self.title} ({self.led})" if self.led else self.title
 
     def halt(self, referee: Referee, /) -> Halt | None:
         return Halt(self.title, referee.team, secret=True) if self.automatic and referee.game.state.stepping else None
 
     def run(self, referee: Referee, /) -> Steps:
-        referee.game.start_phase(self.title)
+        referee.game.start_phase(self.opens(referee))
+        referee.world.acting = self.led
         return self.begin(referee)
 
     def begin(self, referee: Referee) -> Steps:
@@ -40,7 +46,7 @@ def phase_title(name: str) -> str:
 
 def current_phase(referee: Referee) -> type[Phase] | None:
     phases = (step for step in referee.rules.flows["turn"] if issubclass(step, Phase))
-    return next((phase for phase in phases if phase.title == referee.game.state.phase), None)
+    return next((phase for phase in phases if phase.title == phase_title(referee.game.state.phase)), None)
 
 
 class SetUp(Step, tag="set_up"):
@@ -106,8 +112,9 @@ class PlayTurn(Step, tag="turn"):
         referee.game.start_turn(self.round, f"round {self.round}, {self.power}")
         world = referee.world
         world.moving, world.turn, world.taken = self.power, Turn(), {}
-        for unit in referee.of(self.power):
-            unit.refresh()
+        for power in referee.movers:
+            for unit in referee.of(power):
+                unit.refresh()
         return referee.game.flow("turn")
 
 
@@ -116,6 +123,6 @@ class CountCities(Step, tag="count_cities"):
 
     def run(self, referee: Referee, /) -> Steps:
         for team, name in referee.rules.teams.items():
-            if (held := referee.cities(team)) >= int(referee.rules.settings["victory.cities"]):
+            if (held := referee.cities(team)) >= int(referee.rules.settings[CITIES_TO_WIN]):
                 referee.game.finish([team], f"The {name} won with {held} victory cities.", "CORE-WIN-1")
         return None

@@ -5,35 +5,34 @@ from blindplay.strategic.units import Mark, Trait
 
 
 def capture(referee: Referee, zone: str) -> None:
-    """The moving power has a land unit in a hostile territory that nothing defends."""
+    """The moving power has a land unit in a hostile or neutral territory that nothing defends."""
     world, rules, power = referee.world, referee.rules, referee.power
-    loser = world.owners[zone]
-    rightful = _original_owner(referee, zone)
-    liberated = rules.team_of[rightful] == referee.team and (
-        referee.holds_capital(rightful) or rules.powers[rightful].capital == zone
-    )
-    owner = rightful if liberated else power
+    loser, rightful = world.owners.get(zone), _original_owner(referee, zone) or power
+    freed = rules.powers[rightful].capital == zone
+    # A led power keeps nothing for an ally, since it could not use it (ANN-CHINA-5).
+    returned = freed or referee.holds_capital(rightful) or rules.powers[power].led_by
+    owner = rightful if rules.team_of[rightful] == referee.team and returned else power
     _hand_over(referee, zone, owner)
     _take_pieces(referee, zone, owner)
     referee.sight_exactly(referee.team, zone, [], "capture")
     text = f"{power} took {zone}." if owner == power else f"{zone} was liberated for {owner}."
     referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-1" if owner == power else "CORE-CAP-2")
-    referee.game.tell(
-        rules.team_of[loser], "territory_lost", f"{zone} has fallen to {owner}.", zone=zone, rule="KNOW-5"
-    )
-    if rules.powers[loser].capital == zone:
+    for team in [rules.team_of[loser]] if loser else rules.enemies_of(referee.team):
+        referee.game.tell(team, "territory_lost", f"{zone} has fallen to {owner}.", zone=zone, rule="KNOW-5")
+    if loser and rules.powers[loser].capital == zone:
         _seize_treasury(referee, loser, zone)
-    if liberated and rules.powers[rightful].capital == zone:
+    if freed and owner == rightful:
         _restore(referee, rightful)
 
 
-def _original_owner(referee: Referee, zone: str) -> str:
+def _original_owner(referee: Referee, zone: str) -> str | None:
+    """A former neutral has none, and so is never liberated."""
     printed = referee.board.zones[zone]
-    return printed.original_owner or printed.owner or referee.power
+    return printed.original_owner or printed.owner
 
 
 def _hand_over(referee: Referee, zone: str, owner: str) -> None:
-    referee.world.taken.setdefault(zone, referee.world.owners[zone])
+    referee.world.taken.setdefault(zone, referee.world.owners.get(zone, ""))
     referee.world.owners[zone] = owner
 
 
@@ -47,9 +46,7 @@ def _take_pieces(referee: Referee, zone: str, owner: str) -> None:
             continue
         if referee.has(unit, Trait.FACTORY):
             referee.sight_factory(team, zone)
-        # It gets a new id, since the old one would count the enemy's purchases.
-        del referee.units[unit.id]
-        referee.create(unit.type, owner, zone).mark(Mark.DONE, Mark.CAPTURED)
+        referee.seize(unit, owner).mark(Mark.DONE, Mark.CAPTURED)
         referee.game.note(f"{owner} captures 1 {unit.type} ({unit.id}) in {zone}")
 
 

@@ -1,19 +1,41 @@
 """AA fire along flight paths, bombing raids and rockets."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from blindplay.engine.agenda import Step, Steps
-from blindplay.strategic.battle.fire import AA_HITS_ON
-from blindplay.strategic.position import Account, Shot, SideAccount, Volley
+from blindplay.engine.packs import Slot
+from blindplay.strategic.position import Account, Shot, SideAccount, Stack, Volley
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
+
+HARM = Slot[Callable[[Referee, Unit, int], str]]("what rolled damage does to a factory, and how its owner is told")
+
+
+def burn_money(referee: Referee, factory: Unit, damage: int) -> str:
+    lost = min(damage, referee.world.treasuries[factory.power].ipcs)  # CORE-SBR-2
+    referee.pay(factory.power, lost, f"damage in {factory.zone}")
+    return f"{factory.power} loses {lost} IPCs."
+
+
+def _burn_up_to_value(referee: Referee, factory: Unit, damage: int) -> str:
+    zone, raided = factory.zone, referee.turn.raided
+    counted = min(damage, referee.board.zones[zone].value - raided.get(zone, 0))  # ED-SBR-1
+    raided[zone] = raided.get(zone, 0) + counted
+    return burn_money(referee, factory, counted)
+
+
+def best_gun(referee: Referee, guns: list[Unit]) -> Unit:
+    return max(guns, key=lambda gun: referee.kind(gun).flak)
 
 
 def hidden_flak(referee: Referee, planes: list[Unit], zone: str) -> None:
     """One gun fires at each plane, with the moderator's dice."""
     guns = referee.enemy_guns(zone, referee.team)
     for plane in sorted(planes, key=lambda each: list(referee.rules.types).index(each.type)) if guns else ():
-        if referee.game.roll(f"{zone}: AA fire at a passing {plane.type}", hidden=True)[0] <= AA_HITS_ON:
+        [die] = referee.game.roll(f"{zone}: AA fire at a passing {plane.type}", hidden=True)
+        if die <= referee.kind(best_gun(referee, guns)).flak:
             referee.destroy(plane)
             referee.turn.shot_down.append((plane.type, zone))
 
@@ -27,6 +49,7 @@ class ReportFlak(Step, tag="report_flak"):
             text = f"Your AA gun in {zone} shot down a {type_name}."
             for team in referee.teams_of(referee.enemy_guns(zone, referee.team)):
                 referee.game.tell(team, "shot_down", text, zone=zone, rule="ED-AA-1")
+        referee.turn.shot_down.clear()
         return None
 
 
@@ -50,6 +73,7 @@ class Raids(Step, tag="raids"):
             _raid(referee, zone, [unit for unit in raiders if unit.zone == zone])
         for zone, gun in sorted(referee.turn.rockets.items()):
             _rocket(referee, zone, referee.units[gun])
+        referee.turn.rockets.clear()  # a turn may have a second Combat
         return None
 
 
@@ -72,25 +96,28 @@ def _raid(referee: Referee, zone: str, bombers: list[Unit]) -> None:
         return
     team, volleys, survivors = referee.team_of(factory), [], bombers
     if guns := referee.enemy_guns(zone, referee.team):
+        gun = best_gun(referee, guns)
         dice = referee.game.roll(f"{zone}: AA fire at each raider", len(bombers))
-        hits = sum(die <= AA_HITS_ON for die in dice)
+        hits = sum(die <= referee.kind(gun).flak for die in dice)
+        referee.show_technology(gun, referee.team, "flak")
         by_range = sorted(bombers, key=referee.moves_left)
-        shot = Shot(guns[0].type, AA_HITS_ON, tuple(dice), hits)
+        shot = Shot(gun.type, referee.kind(gun).flak, tuple(dice), hits)
         volleys.append(Volley(0, "AA fire", team, [shot], hits, referee.stacks(by_range[:hits])))
         survivors = by_range[hits:]
         for bomber in by_range[:hits]:
             referee.destroy(bomber)
-    damage = 0
-    for bomber in survivors:
-        kind = referee.kind(bomber)
-        dice = referee.game.roll(f"{zone}: bombs", kind.dice)
-        damage += max(dice) + kind.raid_bonus
-        volleys.append(
-            Volley(1, "Bombs", referee.team, [Shot(kind.name, 6, tuple(dice), 1)], max(dice) + kind.raid_bonus)
-        )
-        referee.show_technology(bomber, team, "dice", "raid_bonus")
+    bombs = [_bomb(referee, bomber, team) for bomber in survivors]
+    damage, volleys = sum(volley.hits for volley in bombs), volleys + bombs
     attacker = SideAccount(referee.team, referee.stacks(bombers), referee.stacks(survivors))
     _do_damage(referee, factory, damage, "Raid", "CORE-SBR-1", attacker, volleys)
+
+
+def _bomb(referee: Referee, bomber: Unit, victim: str) -> Volley:
+    kind = referee.kind(bomber)
+    dice = referee.game.roll(f"{bomber.zone}: bombs", kind.shots * kind.dice)
+    damage = sum(max(dice[start : start + kind.dice]) for start in range(0, len(dice), kind.dice)) + kind.raid_bonus
+    referee.show_technology(bomber, victim, "dice", "shots", "raid_bonus")
+    return Volley(1, "Bombs", referee.team, [Shot(kind.name, 6, tuple(dice), kind.shots, each=kind.dice)], damage)
 
 
 def _rocket(referee: Referee, zone: str, gun: Unit) -> None:
@@ -108,16 +135,14 @@ def _rocket(referee: Referee, zone: str, gun: Unit) -> None:
 def _do_damage(
     referee: Referee, factory: Unit, damage: int, title: str, rule: str, attacker: SideAccount, volleys: list[Volley]
 ) -> None:
-    """Capped by the territory's value each turn and by the treasury, which the attacker never learns."""
-    zone, team, raided = factory.zone, referee.team_of(factory), referee.turn.raided
-    counted = min(damage, referee.board.zones[zone].value - raided.get(zone, 0))  # ED-SBR-1
-    raided[zone] = raided.get(zone, 0) + counted
-    lost = min(counted, referee.world.treasuries[factory.power].ipcs)  # CORE-SBR-2
-    referee.pay(factory.power, lost, f"damage in {zone}")
+    """The attacker learns the roll, and never what it came to (CONTACT-5)."""
+    zone, team = factory.zone, referee.team_of(factory)
+    harm = referee.rules.latest(HARM, _burn_up_to_value)(referee, factory, damage)
     referee.sight_factory(referee.team, zone)
-    defender = SideAccount(team, referee.stacks([factory]), referee.stacks([factory]))
+    target = [Stack(factory.power, factory.type, 1)]  # whether it was damaged already is secret
+    defender = SideAccount(team, target, target)
     outcome = f"{damage} damage rolled."
     detail = msgspec.to_builtins(Account(zone, title, attacker, defender, volleys, outcome, rule))
     text = f"{title} on {zone}: {outcome}"
-    for told, words in ((referee.team, text), (team, f"{text} {factory.power} loses {lost} IPCs.")):
+    for told, words in ((referee.team, text), (team, f"{text} {harm}")):
         referee.game.tell(told, "raid", words, kind="battle", zone=zone, rule=rule, detail=detail)

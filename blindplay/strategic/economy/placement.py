@@ -1,6 +1,8 @@
 """Placing new units (CORE-PLACE, ED-PLACE)."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
@@ -14,16 +16,33 @@ from blindplay.strategic.table import Table
 from blindplay.strategic.turn import Phase
 from blindplay.strategic.units import RESERVE, Mark, Trait, Unit
 
-LAUNCHED_EMPTY = "launched empty"
-"""The trait of a carrier for which no fighter can wait."""
+UNLIMITED = sys.maxsize
 
+
+class Muster(NamedTuple):
+    """Where the units of a led power go, since it can use no factory."""
+
+    sites: Callable[[Table, str], list[str]]
+    where: str
+    rule: str
+
+
+OUTPUT = Slot[Callable[[Table, Unit], int]]("how many units a factory places, if not its territory's value")
+CHECKS = Slot[Callable[["PlacementPlan", Unit, str], None]]("further limits on where a unit is placed")
+MUSTER = Slot[Muster]("where a led power places its units")
+FATE = Slot[str]("what becomes of units that are not placed, in words")
 CONTESTED_LAUNCHES = Slot[bool]("whether ships placed beside the enemy fight it out, whatever the edition says")
+
+
+def _value(table: Table, factory: Unit) -> int:
+    return table.board.zones[factory.zone].value
 
 
 def factories(table: Table, power: str) -> dict[str, int]:
     """The factories that a power can use this turn, with the number of units that each may place."""
+    output = table.rules.latest(OUTPUT, _value)
     return {
-        unit.zone: table.board.zones[unit.zone].value
+        unit.zone: output(table, unit)
         for unit in table.of(power)
         if table.has(unit, Trait.FACTORY) and Mark.NEW not in unit.marks and table.has_held(unit.zone, power)
     }
@@ -36,6 +55,12 @@ class PlacementPlan(Plan):
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         super().__init__(rules, view)
         self.room = factories(self, self.power)
+        self.musters = {
+            power: (muster, muster.sites(self, power))
+            for muster in rules.added(MUSTER)
+            for power in self.powers
+            if rules.powers[power].led_by
+        }
 
     def ready(self) -> list[str]:
         return [unit.id for unit in self.commanded() if unit.zone == RESERVE]
@@ -46,7 +71,12 @@ class PlacementPlan(Plan):
         at_sea = self.board.is_sea(zone)
         if self.is_ship(unit) != at_sea and not (at_sea and self.needs_deck(unit)):
             raise self.refuse(unit, f"cannot be placed in {zone}", "CORE-PLACE-1")
-        if self.has(unit, Trait.FACTORY):
+        for check in self.rules.added(CHECKS):
+            check(self, unit, zone)
+        if unit.power in self.musters:
+            self._check_muster(unit, zone)
+            factory = zone
+        elif self.has(unit, Trait.FACTORY):
             self._check_site(unit, zone)
             factory = zone
         else:
@@ -66,14 +96,19 @@ class PlacementPlan(Plan):
             )
         factory = max(beside, key=self.room.__getitem__)
         if self.room[factory] < 1:
-            limit = self.board.zones[factory].value
-            raise self.refuse(unit, f"cannot be placed: the factory in {factory} makes {limit} a turn", "ED-PLACE-1")
+            why = f"cannot be placed: the factory in {factory} makes {factories(self, self.power)[factory]} this turn"
+            raise self.refuse(unit, why, "ED-PLACE-1")
         self.room[factory] -= 1
         return factory
 
     def _factories_for(self, zone: str) -> list[str]:
         sites = self.board.lands(zone) if self.board.is_sea(zone) else [zone]
         return [site for site in sites if site in self.room]
+
+    def _check_muster(self, unit: Unit, zone: str) -> None:
+        muster, sites = self.musters[unit.power]
+        if zone not in sites:
+            raise self.refuse(unit, f"cannot go in {zone}: {unit.power} needs {muster.where}", muster.rule)
 
     def _check_site(self, unit: Unit, zone: str) -> None:
         if not self.has_held(zone, unit.power) or self.board.zones[zone].value < 1:
@@ -125,12 +160,12 @@ class PlacementPlan(Plan):
         return Option("Place the units that have only one place to go", places) if places else None
 
     def warnings(self) -> list[str]:
-        left = self.alive(self.ready())
-        return [f"Not placed, and kept for a later turn: {self.named(left)} (ED-PLACE-4)."] if left else []
+        left, fate = self.alive(self.ready()), self.rules.latest(FATE, "kept for a later turn")
+        return [f"Not placed, and {fate}: {self.named(left)} (ED-PLACE-4)."] if left else []
 
     def targets(self, units: list[Unit]) -> Iterable[str]:
-        if any(self.has(unit, Trait.FACTORY) for unit in units):
-            return [zone for zone, owner in self.picture.owners.items() if owner in self.powers]
+        if any(unit.power in self.musters or self.has(unit, Trait.FACTORY) for unit in units):
+            return [zone for zone, owner in self.picture.owners.items() if owner == units[0].power]
         return dict.fromkeys(zone for site in self.room for zone in (site, *self.board.seas(site)))
 
     def proposals(self, units: list[Unit], via: list[str]) -> Iterator[Option]:
@@ -190,10 +225,12 @@ class PlaceNewUnits(Phase, tag="place_new_units"):
 
 class ChoosePlacement(Question, tag="choose_placement"):
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        power = view.position.moving
-        room = ", ".join(f"{site} {n}" for site, n in factories(Table(rules, view.position), power).items())
+        plan = self.draft(rules, view)
+        room = ", ".join(f"{site} {'unlimited' if n == UNLIMITED else n}" for site, n in plan.room.items())
         text = f"Room at your factories: {room}." if room else "You have no factory to use this turn."
-        return Prompt(shape="place", title=PlacementPlan.title, text=text, power=power)
+        for power, (muster, _) in plan.musters.items():
+            text += f" {power} places in {muster.where} ({muster.rule})."
+        return Prompt(shape="place", title=plan.title, text=text, power=plan.power)
 
     def draft(self, rules: Rulebook, view: AnyView) -> PlacementPlan:
         return PlacementPlan(rules, view)

@@ -17,6 +17,7 @@ from blindplay.strategic.turn import Phase
 from blindplay.strategic.units import RESERVE, Trait, UnitType
 
 REMINDERS = Slot[str]("reminders on the purchase screen")
+EXTRAS = Slot[Callable[["PurchasePlan"], Iterable[Item]]]("things to buy besides units")
 WARNINGS = Slot[Callable[["PurchasePlan"], Iterable[str]]]("warnings about a purchase")
 
 
@@ -32,6 +33,7 @@ class PurchasePlan(Plan):
 
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         super().__init__(rules, view)
+        self.powers = [power for power in self.powers if not rules.powers[power].led_by]
         self.left = self.picture.treasuries[self.power].ipcs
         self.bought: list[tuple[str, str]] = []
         """The power and type of each unit."""
@@ -39,12 +41,19 @@ class PurchasePlan(Plan):
     def position(self) -> None:
         return None
 
-    def spend(self, power: str, ipcs: int, what: str) -> None:
+    def check_buyer(self, power: str) -> None:
         if power not in self.powers:
             raise Illegal(f"{power!r} cannot buy anything now.", "CORE-BUY-1")
+
+    def spend(self, power: str, ipcs: int, what: str) -> None:
+        self.check_buyer(power)
         if ipcs > self.left:
             raise Illegal(f"{what} would cost {ipcs} IPCs, and only {self.left} are left.", "CORE-BUY-1")
         self.left -= ipcs
+
+    def model(self, power: str, type_name: str) -> UnitType:
+        """With the power's technologies, and so at its price."""
+        return self.rules.improved(type_name, self.picture.treasuries[power].technologies)
 
     def most(self, power: str, kind: UnitType) -> int:
         """How many more the power may own."""
@@ -57,14 +66,14 @@ class PurchasePlan(Plan):
         return [
             Item(
                 kind.label[0].upper() + kind.label[1:],
-                Buy(name, 0, power),
+                Buy(kind.name, 0, power),
                 kind.cost,
                 min(self.most(power, kind), self.left // kind.cost),
-                name,
+                kind.name,
                 power,
-                _stats(self.rules.improved(name, self.picture.treasuries[power].technologies)),
+                _stats(kind),
             )
-            for name, kind in self.rules.types.items()
+            for kind in (self.model(power, name) for name in self.rules.types)
         ]
 
     def warnings(self) -> list[str]:
@@ -104,7 +113,9 @@ class Buy(Command, frozen=True, tag="buy"):
     def enter(self, plan: PurchasePlan) -> Line:
         if self.type not in plan.rules.types:
             raise Illegal(f"There is no unit {self.type!r}. There are: {', '.join(plan.rules.types)}.", "CORE-BUY-1")
-        kind, power = plan.rules.types[self.type], self.power or plan.power
+        power = self.power or plan.power
+        plan.check_buyer(power)
+        kind = plan.model(power, self.type)
         if kind.limit and self.count > plan.most(power, kind):
             raise Illegal(f"{power} may own at most {kind.counted(kind.limit)}, placed or not.", "TURN-3")
         plan.spend(power, kind.cost * self.count, kind.counted(self.count))
@@ -116,14 +127,15 @@ class PurchaseUnits(Phase, tag="purchase_units"):
     title = PurchasePlan.title
 
     def begin(self, referee: Referee) -> Steps:
-        return [ChoosePurchase(referee.team)] if referee.holds_capital(referee.power) else None
+        asked = [ChoosePurchase(referee.team)] if referee.holds_capital(referee.power) else []
+        return [*referee.game.flow("purchase_begins"), *asked]
 
 
 class ChoosePurchase(Question, tag="choose_purchase"):
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         plan = self.draft(rules, view)
         text = " ".join(["What you leave unspent carries over.", *rules.added(REMINDERS)])
-        items = plan.items(plan.power)
+        items = [*(item for extras in rules.added(EXTRAS) for item in extras(plan)), *plan.items(plan.power)]
         return Prompt(
             shape="quantities",
             title=plan.title,
@@ -138,9 +150,9 @@ class ChoosePurchase(Question, tag="choose_purchase"):
         return PurchasePlan(rules, view)
 
     def resolve(self, referee: Referee, plan: PurchasePlan, /) -> Steps:
-        referee.pay(referee.power, referee.world.treasuries[referee.power].ipcs - plan.left, "units")
+        referee.pay(referee.power, sum(plan.model(*each).cost for each in plan.bought), "units")
         referee.turn.bought = [type_name for _, type_name in plan.bought]
         if plan.bought:
             referee.game.record(Purchases, self.team).last[plan.power] = dict(Counter(referee.turn.bought))
         plan.deliver(referee)
-        return None
+        return plan.steps

@@ -2,6 +2,7 @@
 
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
+from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Item, Line, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.plan import Command, Count, Name, Plan
@@ -10,6 +11,8 @@ from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
 
 DIE_COST = 5
+
+QUESTION = Slot[type[Question] | None]("how research is asked for, if at all")
 
 
 class ResearchPlan(Plan):
@@ -46,7 +49,8 @@ class DevelopWeapons(Phase, tag="develop_weapons"):
     title = ResearchPlan.title
 
     def begin(self, referee: Referee) -> Steps:
-        return [ChooseResearch(referee.team)] if referee.holds_capital(referee.power) else None
+        question = referee.rules.latest(QUESTION, ChooseResearch)
+        return [question(referee.team)] if question and referee.holds_capital(referee.power) else None
 
 
 class ChooseResearch(Question, tag="choose_research"):

@@ -1,8 +1,59 @@
-"""Classic: economy."""
+"""Classic's factories, raids and placement, with its research and victory."""
 
-from blindplay.engine.packs import Pack, Setting
+from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.packs import Pack, after, before, replace
+from blindplay.strategic import goals, turn
+from blindplay.strategic.battle import raids
+from blindplay.strategic.economy import discovery, placement, research
+from blindplay.strategic.economy.placement import PlacementPlan
+from blindplay.strategic.editions.classic import victory
+from blindplay.strategic.editions.classic.research import ChooseDice
+from blindplay.strategic.movement.stranding import LastLandings
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.table import Table
+from blindplay.strategic.units import RESERVE, Trait, Unit
+
+
+def output(table: Table, factory: Unit) -> int:
+    """ED-PLACE-1"""
+    printed = table.board.zones[factory.zone]
+    return placement.UNLIMITED if factory.type in printed.units.get(factory.power, {}) else printed.value
+
+
+def check_site(plan: PlacementPlan, unit: Unit, zone: str) -> None:
+    if plan.is_plane(unit) and plan.board.is_sea(zone):
+        raise plan.refuse(unit, "can be placed only on land", "ED-PLACE-3")
+    if plan.has(unit, Trait.ANTI_AIR) and any(plan.has(other, Trait.ANTI_AIR) for other in plan.at(zone)):
+        raise plan.refuse(unit, f"cannot go in {zone}, which already has one", "ED-AA-3")
+    hostile = any(enemy.zone == zone for enemy in (plan.start.enemies or {}).values())
+    if hostile and not plan.rules.added(placement.CONTESTED_LAUNCHES):
+        raise plan.refuse(unit, f"cannot be placed in {zone}, where the enemy has ships", "ED-PLACE-2")
+
+
+class LoseUnplaced(Step, tag="classic.lose_unplaced"):
+    def run(self, referee: Referee, /) -> Steps:
+        if left := [unit for unit in referee.at(RESERVE) if unit.power == referee.power]:
+            text = f"Not placed by {referee.power}, and lost: {referee.named(left)}."
+            referee.game.tell(referee.team, "unplaced", text, rule="ED-PLACE-4")
+        for unit in left:
+            referee.destroy(unit)
+        return None
+
 
 PACK = Pack(
     "classic.economy",
-    [Setting("victory.cities", "Victory cities to win", {str(n): f"{n} cities" for n in (15, 13, 18)})],
+    orders=[discovery.Develop],
+    edits=[
+        before("turn", placement.PlaceNewUnits, LastLandings),  # no fighter waits for a new carrier (ED-PLACE-3)
+        after("turn", placement.PlaceNewUnits, LoseUnplaced),
+        replace("round_end", turn.CountCities, victory.JudgeVictory),
+    ],
+    adds=[
+        research.QUESTION.add(ChooseDice),
+        raids.HARM.add(raids.burn_money),
+        placement.OUTPUT.add(output),
+        placement.CHECKS.add(check_site),
+        placement.FATE.add("lost"),
+        goals.GOALS.add(victory.ways_to_win),
+    ],
 )

@@ -1,7 +1,7 @@
 """The units and technologies of Classic."""
 
 from blindplay.engine.packs import Pack
-from blindplay.strategic.rulebook import TECHNOLOGIES, UNIT_TYPES
+from blindplay.strategic.rulebook import DISCOUNTS, TECHNOLOGIES, UNIT_TYPES
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
 
 # Name, domain, cost, attack, defence, move. Dice are rolled in this order.
@@ -17,11 +17,13 @@ UNITS = (
     UnitType("carrier", "sea", 18, 1, 3, 2, deck=2),
     UnitType("battleship", "sea", 24, 4, 4, 2, (Trait.BOMBARDS,)),
 )
+INDUSTRY = Technology("industrial technology", 5, "Every unit costs 1 less.")
 
 PACK = Pack(
     "classic",
     adds=[
         UNIT_TYPES.add(*UNITS),
+        DISCOUNTS.add((INDUSTRY.name, 1)),
         TECHNOLOGIES.add(
             Technology("jet fighters", 1, "Fighters defend at 5.", (Change("fighter", {"defence": 5}),)),
             Technology(
@@ -37,12 +39,7 @@ PACK = Pack(
                 "Fighters fly 6 spaces and bombers 8.",
                 (Change("fighter", {"move": 6}), Change("bomber", {"move": 8})),
             ),
-            Technology(
-                "industrial technology",
-                5,
-                "Every unit costs 1 less.",
-                tuple(Change(kind.name, {"cost": kind.cost - 1}) for kind in UNITS),
-            ),
+            INDUSTRY,
             Technology(
                 "heavy bombers", 6, "Bombers attack and raid with three dice.", (Change("bomber", {"shots": 3}),)
             ),
