@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Notice
 from blindplay.notation.names import Names, number, split
+from blindplay.notation.position import factory
 from blindplay.strategic.rules import War
 from blindplay.typed.spelling import match
 
@@ -48,7 +49,9 @@ def _fact(game: War, names: Names, text: str) -> tuple[object, object]:
         case "winner":
             return [] if none else [names.team(value)], game.state.result.winners if game.state.result else []
         case "owner":
-            return names.power(value), world.owners.get(names.zone(name))
+            return None if none else names.power(value), world.owners.get(names.zone(name))
+        case "damage":
+            return number(value), factory(game, names.zone(name)).damage
         case "ipcs":
             return number(value), world.treasuries[names.power(name)].ipcs
         case "technology":

@@ -63,7 +63,9 @@ class OrderReader:
         if "count" in has:
             count, _, name = what.partition(" ")
             fields["count"] = number(count)
-            fields[next(each for each in has if each != "count")] = self._value(has[0], name)
+            if name:
+                other = next(each for each in has if each != "count")
+                fields[other] = self._value(other, name)
         if "units" in has or (what and "unit" in has):
             picked = self._pick(kind, self.names.units(what), path)
             fields |= {"units": picked} if "units" in has else {"unit": picked[0] if picked else None}
@@ -79,7 +81,7 @@ class OrderReader:
         return fields | {name: self._value(name, value) for name, value in options.items()}
 
     def _value(self, name: str, text: str) -> Any:
-        if name in ("zone", "target", "factory", "to", "instead_of"):
+        if name in ("zone", "target", "factory", "to", "instead_of", "site"):
             return self.names.zone(text)
         if name in ("power", "purchase"):
             return self.names.power(text)
@@ -107,7 +109,7 @@ class OrderReader:
         pool += sorted(
             (unit for unit in units.values() if is_there(unit) and unit not in pool),
             key=lambda unit: (
-                unit.power != self.view.position.moving,
+                unit.power != (self.view.position.acting or self.view.position.moving),
                 unit.id not in ready,
                 (unit.id in self.used) == fresh,
             ),

@@ -11,11 +11,11 @@ from blindplay.strategic.economy.bids import Bids
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rules import War
 from blindplay.strategic.turn import Phase, PlayRound, PlayTurn
-from blindplay.strategic.units import Unit
+from blindplay.strategic.units import Trait, Unit
 from blindplay.typed.spelling import match
 
 HEADINGS = ("scenario", "rules", "printed", "turn")
-EDITS = ("in", "owner", "ipcs", "technology")
+EDITS = ("in", "owner", "damage", "ipcs", "technology")
 
 
 def new_game(headings: dict[str, str]) -> War:
@@ -40,7 +40,11 @@ def edit(game: War, word: str, text: str) -> None:
         game.referee.board_carriers()
     elif word == "owner":
         for territory in split(subject, ","):
-            world.owners[match(territory, world.owners, "territory")] = names.power(value)
+            land = filter(game.rules.board.is_land, game.rules.board.zones)
+            world.owners[match(territory, land, "territory")] = names.power(value)
+        game.referee.survey()
+    elif word == "damage":
+        factory(game, names.zone(subject)).damage = number(value)
     elif word == "ipcs":
         world.treasuries[names.power(subject)].ipcs = number(value)
     else:
@@ -48,12 +52,19 @@ def edit(game: War, word: str, text: str) -> None:
         world.treasuries[names.power(subject)].technologies = tuple(technologies)
 
 
+def factory(game: War, zone: str) -> Unit:
+    for unit in game.referee.at(zone):
+        if game.referee.has(unit, Trait.FACTORY):
+            return unit
+    raise Malformed(f"There is no factory in {zone or 'the reserve'}.")
+
+
 def _put(referee: Referee, some: Some, zone: str, ship: Unit | None) -> None:
     if some.power is None:
         raise Malformed(f"Say whose the {some.type} is, as in 'Germany {some.count} {some.type}'.")
     domain = referee.rules.types[some.type].domain
     fits = domain == "air" or (domain == "sea") == referee.board.is_sea(zone)
-    if zone and (not (fits or ship) or referee.board.zones[zone].kind == "impassable"):
+    if zone and (not (fits or ship) or not (referee.board.is_sea(zone) or referee.board.is_land(zone))):
         raise Malformed(f"A unit of type {some.type} cannot stand in {zone}.")
     for _ in range(some.count):
         unit = referee.create(some.type, some.power, zone)

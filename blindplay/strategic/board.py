@@ -1,7 +1,7 @@
 """Geography: zones, borders and the ways between them."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from blindplay.strategic.scenario import Canal, Scenario
 
@@ -9,20 +9,26 @@ Path = tuple[str, ...]
 
 
 class Board:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, closed: frozenset[str] = frozenset()) -> None:
+        """`closed` zones count as impassable. Any other neutral is land."""
+        self._scenario, self._closed = scenario, closed
         self.zones = scenario.zones
+        self.neutrals = frozenset(name for name, zone in self.zones.items() if zone.kind == "neutral")
+        passable = {name for name, zone in self.zones.items() if zone.kind != "impassable"} - closed
+        self._land = {name for name in passable if self.zones[name].kind != "sea"}
         self._canals = {frozenset(canal.between): canal for canal in scenario.canals}
-        self._open = {
-            name: tuple(other for other in zone.borders if self.zones[other].kind in ("land", "sea"))
-            for name, zone in self.zones.items()
-        }
+        self._open = {name: tuple(filter(passable.__contains__, zone.borders)) for name, zone in self.zones.items()}
         self.distances = cache(self._distances)
+        self.without = lru_cache(maxsize=32)(self._without)
+
+    def _without(self, zones: frozenset[str]) -> "Board":
+        return self if zones <= self._closed else Board(self._scenario, self._closed | zones)
 
     def is_sea(self, zone: str) -> bool:
         return zone in self.zones and self.zones[zone].kind == "sea"
 
     def is_land(self, zone: str) -> bool:
-        return zone in self.zones and self.zones[zone].kind == "land"
+        return zone in self._land
 
     def neighbours(self, zone: str) -> Path:
         """Impassable land is nobody's neighbour (ED-MOVE-2)."""

@@ -34,6 +34,8 @@ class Command(Order, frozen=True):
 class Plan(Table, Draft):
     stage: ClassVar[str]
     title: ClassVar[str]
+    joint: ClassVar[bool] = True
+    """It commands the powers that the moving one leads, too."""
 
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         self.view = view
@@ -42,7 +44,10 @@ class Plan(Table, Draft):
         """The picture before any of these orders."""
         self.picture = _copied(self.start)
         super().__init__(rules, self.picture)
-        self.powers = [self.start.moving] if self.start.moving else rules.powers_of(self.team)
+        if moving := self.start.moving:
+            self.powers = rules.movers(moving) if self.joint else [self.start.acting or moving]
+        else:
+            self.powers = rules.powers_of(self.team)
         self.steps: list[Step] = []
         """What the orders need done besides what the plan itself records."""
 

@@ -2,16 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 
+from blindplay.strategic.movement.customs import CUSTOMS, Customs
 from blindplay.strategic.position import Position
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import Trait, Unit, UnitType, tally
+
+SUBMERGED = "submerged"
+"""The mark of a sub that has left a battle, and is yet to surface."""
 
 
 class Table:
     def __init__(self, rules: Rulebook, position: Position) -> None:
         self.rules = rules
-        self.board = rules.board
         self.pieces = position
+        self.customs = Customs(**{name: value for changes in rules.added(CUSTOMS) for name, value in changes.items()})
+        self.survey()
+
+    def survey(self) -> None:
+        """Neutrals are closed until they have an owner, and ordinary land from then on."""
+        self.board = self.rules.board.without(self.rules.board.neutrals.difference(self.pieces.owners))
 
     @property
     def units(self) -> dict[str, Unit]:
@@ -38,7 +47,18 @@ class Table:
         return self.rules.types[unit.type].domain == "land"
 
     def is_surface_ship(self, unit: Unit) -> bool:
-        return self.is_ship(unit) and not self.has(unit, Trait.HIDDEN)
+        return self.is_ship(unit) and not self.has(unit, Trait.HIDDEN) and SUBMERGED not in unit.marks
+
+    def blocks(self, unit: Unit) -> bool:
+        """It makes its sea zone hostile (ED-SEA-1)."""
+        return self.is_surface_ship(unit) and self.customs.blocks_sea(self.kind(unit))
+
+    def is_stopped_by(self, ship: Unit, enemies: Iterable[Unit]) -> bool:
+        """CORE-SEA-1, ED-SUB-1."""
+        if self.has(ship, Trait.HIDDEN):
+            return False
+        slips_by = self.customs.subs_pass and self.has(ship, Trait.SUBMERGES)
+        return any(self.has(enemy, Trait.ANTI_SUB) if slips_by else self.blocks(enemy) for enemy in enemies)
 
     def is_combatant(self, unit: Unit) -> bool:
         """AA guns, factories, passengers and a transport's cargo are not (CORE-BAT-5, CORE-TRN-2)."""
@@ -67,7 +87,8 @@ class Table:
 
     def fits(self, unit: Unit, ship: Unit) -> bool:
         load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
-        return len(load) <= self.kind(ship).hold and sum(not self.has(each, Trait.LIGHT) for each in load) <= 1
+        heavy = sum(not self.has(each, Trait.LIGHT) for each in load)
+        return len(load) <= self.kind(ship).hold and heavy <= (self.customs.mixed_loads or len(load) == 1)
 
     def deck_room(self, carrier: Unit) -> int:
         deck = self.kind(carrier).deck
@@ -96,10 +117,13 @@ class Table:
     def is_hostile(self, zone: str, team: str) -> bool:
         return zone in self.pieces.owners and self.rules.team_of[self.pieces.owners[zone]] != team
 
+    def is_neutral(self, zone: str) -> bool:
+        return zone in self.board.neutrals and zone not in self.pieces.owners
+
     def was_friendly(self, zone: str, team: str) -> bool:
         """At the start of this turn."""
-        owner = self.pieces.taken.get(zone) or self.pieces.owners.get(zone)
-        return owner is not None and self.rules.team_of[owner] == team
+        owner = self.pieces.taken.get(zone, self.pieces.owners.get(zone, ""))
+        return self.rules.team_of.get(owner) == team
 
     def is_airfield(self, zone: str, team: str) -> bool:
         return self.is_friendly(zone, team) and self.was_friendly(zone, team)
@@ -117,6 +141,8 @@ class Table:
         return capital is None or self.is_friendly(capital, self.rules.team_of[power])
 
     def income(self, power: str) -> int:
+        if self.rules.powers[power].led_by:  # ANN-CHINA-1
+            return 0
         return sum(self.board.zones[zone].value for zone, owner in self.pieces.owners.items() if owner == power)
 
     def cities(self, team: str) -> int:

@@ -21,7 +21,10 @@ class MarkUnits(Step, tag="mark_units"):
 
 
 class March(Step, tag="march"):
-    """A blitzing tank takes empty land as it goes, and stops at any enemy unit (CONTACT-1, ED-MOVE-1)."""
+    """A blitzing tank takes empty land as it goes, and stops at what holds it (CONTACT-1, ED-MOVE-1).
+
+    Land with a piece that does not stop it is left for the edition to hand over.
+    """
 
     def run(self, referee: Referee, /) -> Steps:
         moves = referee.turn.moves
@@ -30,11 +33,14 @@ class March(Step, tag="march"):
             for step, zone in enumerate(journey.path[1:], start=2):
                 referee.shift(unit, zone)
                 if step < len(journey.path) and referee.is_hostile(zone, referee.team):
-                    if any(not referee.has(e, Trait.PASSENGER) for e in referee.enemies(zone, referee.team)):
-                        text = f"A {unit.type} bound for {journey.path[-1]} was stopped in {zone}."
+                    met = [e for e in referee.enemies(zone, referee.team) if not referee.has(e, Trait.PASSENGER)]
+                    if any(referee.customs.stops_blitz(referee.kind(enemy)) for enemy in met):
+                        article = "An" if unit.type[0] in "aeiou" else "A"
+                        text = f"{article} {unit.type} bound for {journey.path[-1]} was stopped in {zone}."
                         referee.game.tell(referee.team, "stopped", text, zone=zone, rule="CONTACT-1")
                         break
-                    capture(referee, zone)
+                    if not met:
+                        capture(referee, zone)
             if moves.mode == "combat":
                 unit.mark(Mark.DONE)
         return None

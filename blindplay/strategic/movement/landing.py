@@ -17,6 +17,9 @@ class Landing:
 
     def __init__(self, plan: MovePlan, *, final: bool = False) -> None:
         self.plan, self.final = plan, final
+        invaded = (unit.zone for unit in plan.commanded() if plan.is_land_unit(unit))
+        self.neutrals = frozenset(filter(plan.is_neutral, plan.board.neutrals)).difference(invaded)
+        """Those that will still be closed to the flight home."""
         self.planes = [
             unit
             for unit in plan.commanded()
@@ -36,7 +39,8 @@ class Landing:
         # A plane on its carrier may yet take off where that started, unless they have gone into combat together.
         start = plane if plan.combat else plan.setting_out(plane)
         left = 0 if Mark.DONE in plane.marks else plan.moves_left(start)
-        return [zone for zone, distance in plan.board.distances(start.zone).items() if distance <= left]
+        distances = plan.board_for(plane).without(self.neutrals).distances(start.zone)
+        return [zone for zone, distance in distances.items() if distance <= left]
 
     def _airfields(self, plane: Unit) -> list[str]:
         return [zone for zone in self._reach(plane) if self.plan.is_airfield(zone, self.plan.team)]
@@ -47,6 +51,8 @@ class Landing:
         for carrier in (each for each in carriers if each.zone):
             kept = [plane for plane in plan.cargo(carrier) if plan.needs_deck(plane) and plane not in self.planes]
             decks.append(Deck(carrier.id, plan.kind(carrier).deck - len(kept), tuple(self._voyages(carrier))))
+        if not plan.customs.new_decks:
+            return decks
         bought = [carrier for carrier in carriers if not carrier.zone and carrier.power == plan.start.moving]
         yards = [each for each in factories(plan, plan.power).items() if plan.board.seas(each[0])] if bought else []
         for number, carrier in enumerate(bought):
@@ -62,9 +68,14 @@ class Landing:
         engaged = plan.combat and (carrier.id in plan.routes or carrier.zone in battles)
         awaited = any(unit.id in plan.routes and plan.has(unit, Trait.PASSENGER) for unit in plan.at(carrier.zone))
         free = carrier.power in plan.powers and not (self.final or engaged or awaited)
-        barred = set(plan.start.contacts) - battles - {plan.start.units[carrier.id].zone}
-        lanes = sea_lanes(plan)
-        return paths(carrier.zone, plan.range_of(carrier) if free else 0, lambda z: () if z in barred else lanes(z))
+        hostile, lanes = plan.hostile_seas - battles, sea_lanes(plan)
+        barred = hostile - {plan.start.units[carrier.id].zone}
+
+        def onward(here: str) -> list[str]:
+            """Under fog it may run into a fleet, and stops there. In plain sight it may not."""
+            return [] if here in barred else [sea for sea in lanes(here) if not (sea in hostile and plan.in_sight)]
+
+        return paths(carrier.zone, plan.range_of(carrier) if free else 0, onward)
 
     def orders(self) -> list[Order]:
         """Bring down all that can be brought down: each plane where it took off, if it can, or else nearest."""

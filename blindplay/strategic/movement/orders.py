@@ -1,5 +1,7 @@
 """The orders of the movement phases."""
 
+from collections.abc import Collection
+
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line
@@ -7,7 +9,7 @@ from blindplay.strategic.board import Path, paths
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.plan import Command, Ids, Name, Route
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Mark, Trait
+from blindplay.strategic.units import Mark, Trait, Unit
 
 ROCKET_RANGE = 3
 
@@ -25,7 +27,7 @@ class Move(Command, frozen=True, tag="move"):
 
     def enter(self, plan: MovePlan) -> Line:
         units = plan.take(self.units)
-        for unit in units:
+        for unit in sorted(units, key=lambda each: plan.has(each, Trait.LIGHT)):  # after any that could take it along
             plan.move(unit, self.path)
         return Line(f"{plan.named(units)}: {arrows(self.path)}", list(self.path))
 
@@ -98,6 +100,12 @@ class Raid(Command, frozen=True, tag="raid"):
         return Line(f"{plan.named(units)}: raid {arrows(self.path)}", list(self.path))
 
 
+def rocket_range(plan: MovePlan, site: str) -> Collection[str]:
+    if plan.customs.rockets_cross_impassable:
+        return paths(site, ROCKET_RANGE, lambda zone: plan.board.zones[zone].borders)
+    return paths(site, ROCKET_RANGE, plan.board.neighbours)
+
+
 class AimRocket(Step, tag="aim_rocket"):
     gun: str
     site: str
@@ -109,23 +117,39 @@ class AimRocket(Step, tag="aim_rocket"):
 
 
 class Rocket(Command, frozen=True, tag="rocket"):
+    """Where the edition allows it, the gun first moves to `site`, friendly land next door."""
+
     stages = ("combat_move",)
     unit: Name
     target: Name
+    site: Name | None = None
 
     def enter(self, plan: MovePlan) -> Line:
         plan.check_zone(self.target)
         [gun] = plan.take([self.unit])
         if not plan.has(gun, Trait.ROCKETS) or not plan.board.is_land(gun.zone):
             raise plan.refuse(gun, "cannot fire rockets", "CORE-ROCKET-1")
-        in_range = paths(gun.zone, ROCKET_RANGE, lambda zone: plan.board.zones[zone].borders)
-        if self.target not in in_range or not plan.is_hostile(self.target, plan.team):
+        start = (gun.zone,) if self.site else ()
+        if self.site:
+            self._move_up(plan, gun, self.site)
+        if self.target not in rocket_range(plan, gun.zone) or not plan.is_hostile(self.target, plan.team):
             why = f"cannot fire at {self.target}: it needs enemy land within {ROCKET_RANGE} spaces"
             raise plan.refuse(gun, why, "CORE-ROCKET-1")
         for aimed in plan.steps:
             if isinstance(aimed, AimRocket) and (aimed.site == gun.zone or aimed.target == self.target):
                 text = f"A rocket already flies from {aimed.site} to {aimed.target}, and each territory has only one."
                 raise Illegal(text, "ED-ROCKET-1")
-        plan.mark(gun, Mark.DONE, Mark.FIRED)
+        plan.mark(gun, Mark.FIRED)
+        if self.site or not plan.customs.launchers_move:
+            plan.mark(gun, Mark.DONE)
         plan.steps.append(AimRocket(gun.id, gun.zone, self.target))
-        return Line(f"Rocket: {gun.zone} → {self.target}", [gun.zone, self.target])
+        moved = f", once the {plan.kind(gun).label} has come from {start[0]}" if start else ""
+        return Line(f"Rocket: {gun.zone} → {self.target}{moved}", [*start, gun.zone, self.target])
+
+    def _move_up(self, plan: MovePlan, gun: Unit, site: str) -> None:
+        if not plan.customs.launchers_move or Mark.FIRED in gun.marks:
+            raise plan.refuse(gun, "cannot move up to fire", "ED-ROCKET-2")
+        plan.check_path(gun, (gun.zone, site))
+        if not plan.is_friendly(site, plan.team):
+            raise plan.refuse(gun, f"cannot fire from {site}, which is not friendly land", "ED-ROCKET-2")
+        plan.follow(gun, (gun.zone, site))

@@ -11,7 +11,7 @@ from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.movement.carrying_out import carry_out
 from blindplay.strategic.movement.landing import Landing
-from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.movement.plan import REVIEWS, MovePlan
 from blindplay.strategic.movement.stranding import DivertStranded
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -25,9 +25,12 @@ class CombatPlan(MovePlan):
     stage = "combat_move"
     title = "Combat Movement"
     mode = "combat"
+    joint = False
 
     def review(self) -> None:
         self.check_assaults()
+        for review in self.rules.added(REVIEWS):
+            review(self)
         lost = Landing(self).lost
         if lost and len(lost) > len(Landing(CombatPlan(self.rules, self.view)).lost):
             plane = max(lost, key=lambda each: each.id in self.routes)
@@ -74,9 +77,14 @@ class LandingPlan(NonCombatPlan):
 class ChooseMoves(Question):
     plan: ClassVar[type[MovePlan]]
     text: ClassVar[str]
+    under_fog: ClassVar[str] = ""
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        return Prompt(shape="route", title=self.plan.title, text=self.text, power=view.position.moving)
+        moving = view.position.moving
+        apart = not self.plan.joint and len(rules.movers(moving)) > 1
+        whose = f"For {view.position.acting or moving} alone. " if apart else ""
+        text = whose + self.text + self.under_fog * (view.position.enemies is None)
+        return Prompt(shape="route", title=self.plan.title, text=text, power=moving)
 
     def draft(self, rules: Rulebook, view: AnyView) -> MovePlan:
         return self.plan(rules, view)
@@ -91,7 +99,8 @@ class CombatMovement(Phase, tag="combat_movement"):
 
 class ChooseCombatMoves(ChooseMoves, tag="choose_combat_moves"):
     plan = CombatPlan
-    text = "Order your attacks. Whatever lies hidden in their way will change what happens, and is never an error."
+    text = "Order your attacks."
+    under_fog = " Whatever lies hidden in their way will change what happens, and is never an error."
 
     def resolve(self, referee: Referee, plan: CombatPlan, /) -> Steps:
         return referee.commit(carry_out(referee, plan))
@@ -128,15 +137,16 @@ class MissedCarriers(Step, tag="missed_carriers"):
         arrived = {ship.id: ship.zone for ship in referee.alive(self.expected)}
         missed = {zone for ship, zone in self.expected.items() if arrived.get(ship) != zone}
         flown = {flight.unit: flight.path for flight in referee.turn.moves.flights}
+        units = [unit for power in referee.movers for unit in referee.of(power)]
         planes = [
             plane
-            for plane in referee.of(referee.power)
+            for plane in units
             if referee.needs_deck(plane) and not plane.aboard and referee.board.is_sea(plane.zone)
             if plane.zone in missed or (missed and plane.id not in flown)
         ]
         if not planes:
             return None
-        for unit in referee.of(referee.power):
+        for unit in units:
             if unit not in planes:
                 unit.mark(Mark.DONE)
             elif unit.id in flown:

@@ -2,20 +2,34 @@
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Slot
-from blindplay.engine.prompts import Option
+from blindplay.engine.prompts import Line, Option
 from blindplay.engine.rules import AnyView
-from blindplay.strategic.board import Path
+from blindplay.strategic.board import Board, Path
 from blindplay.strategic.movement.bars import BARS, HAS_UNLOADED
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.position import Call, Journey, Moves, Voyage
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.units import Mark, Trait, Unit
+from blindplay.strategic.units import Mark, Trait, Unit, UnitType
 
+
+class Bounds(NamedTuple):
+    """The only zones that a power's units may enter."""
+
+    power: str
+    zones: Callable[[Rulebook], frozenset[str]]
+    rule: str
+
+
+BOUNDS = Slot[Bounds]("bounds of a power's movement")
+CHECKS = Slot[Callable[["MovePlan", Order], None]]("checks of an order just entered")
+REVIEWS = Slot[Callable[["MovePlan"], None]]("checks of a whole combat move")
+LIFTS = Slot[Callable[["MovePlan", Unit, Path], bool]]("ways to be taken along a route by a faster unit")
+TARGETS = Slot[Callable[["MovePlan", list[Unit]], Iterable[str]]]("further zones that units might reach")
 PROPOSERS = Slot[Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]]("proposers of moves")
 FORCED = Slot[Callable[["MovePlan"], Iterable[Unit]]]("ships that attack unless ordered away")
 WARNINGS = Slot[Callable[["MovePlan"], Iterable[str]]]("warnings about moves")
@@ -33,6 +47,37 @@ class MovePlan(Plan):
         self.marks: dict[str, tuple[str, ...]] = {}
         self.charted: dict[tuple[str, int], dict[str, Path]] = {}
         """Voyages already worked out. No order changes the sea lanes."""
+        self.in_sight: dict[str, list[Unit]] = {}
+        """The enemy's units by zone, in open play."""
+        for enemy in (self.start.enemies or {}).values():
+            self.in_sight.setdefault(enemy.zone, []).append(enemy)
+        self.hostile_seas = self._hostile_seas()
+        if self.combat and self.customs.neutrals_open:
+            self.board = rules.board
+
+    def _hostile_seas(self) -> set[str]:
+        """Those known for certain. Under fog, a fleet alongside may be one that blocks nothing."""
+        if self.start.enemies is not None:
+            return {zone for zone, enemies in self.in_sight.items() if zone and any(map(self.blocks, enemies))}
+        return set() if self.harmless_ships() else set(self.start.contacts)
+
+    def harmless_ships(self) -> list[UnitType]:
+        """The types that can be seen, but make no zone hostile (ED-SEA-1)."""
+        ships = (kind for kind in self.rules.types.values() if kind.domain == "sea" and Trait.HIDDEN not in kind.traits)
+        return [kind for kind in ships if not self.customs.blocks_sea(kind)]
+
+    def add(self, order: Order, /) -> Line:
+        line = super().add(order)
+        for check in self.rules.added(CHECKS):
+            check(self, order)
+        return line
+
+    def board_for(self, unit: Unit) -> Board:
+        board = self.board
+        for bounds in self.rules.added(BOUNDS):
+            if bounds.power == unit.power:
+                board = board.without(frozenset(board.zones) - bounds.zones(self.rules))
+        return board
 
     @property
     def combat(self) -> bool:
@@ -79,16 +124,21 @@ class MovePlan(Plan):
         attackers = (
             unit
             for unit in self.commanded()
-            if Mark.ATTACKING in unit.marks or (unit.id in self.routes and not self.has(unit, Trait.HIDDEN))
+            if Mark.ATTACKING in unit.marks
+            or (unit.id in self.routes and self.is_plane(unit))
+            or (unit.id in self.routes and unit.zone in self.hostile_seas and not self.has(unit, Trait.HIDDEN))
         )
         forced = (ship for duty in self.rules.added(FORCED) for ship in duty(self))
-        return {unit.zone for unit in (*attackers, *forced)} & set(self.start.contacts)
+        return {unit.zone for unit in (*attackers, *forced)} & {
+            *self.start.contacts,
+            *filter(self.board.is_sea, self.in_sight),
+        }
 
     def can_act(self, unit: Unit) -> bool:
         if not unit.zone or Mark.DONE in unit.marks:
-            return False
+            return self._is_released(unit)
         if self.combat and (Mark.IDLE in unit.marks or not self.kind(unit).hits):
-            return self.has(unit, Trait.ROCKETS)
+            return self.has(unit, Trait.ROCKETS) and Mark.FIRED not in unit.marks
         return self.range_of(unit) > 0 or self.is_ship(unit) or unit.aboard is not None
 
     def ready(self) -> list[str]:
@@ -116,7 +166,8 @@ class MovePlan(Plan):
             return ()
         # A land unit may cross the sea: on board, as far as a transport sails, and ashore.
         reach = self.range_of(first) + (0 if self.is_plane(first) else 1 if self.is_ship(first) else 4)
-        return [zone for zone, distance in self.board.distances(first.zone).items() if 0 < distance <= reach]
+        near = (zone for zone, distance in self.board.distances(first.zone).items() if 0 < distance <= reach)
+        return dict.fromkeys([*near, *(zone for further in self.rules.added(TARGETS) for zone in further(self, units))])
 
     # Moving
 
@@ -127,7 +178,8 @@ class MovePlan(Plan):
         if self.combat and Mark.ATTACKING in unit.marks and not self.coast(unit):
             raise self.refuse(unit, "has been ordered to attack there", "CORE-SEA-2")
         route = self.routes.get(unit.id, path[:1]) + path[1:]
-        if len(path) - 1 > self.moves_left(start):
+        lifted = any(lift(self, unit, route) for lift in self.rules.added(LIFTS))
+        if len(path) - 1 > self.moves_left(start) and not lifted:
             left = self.moves_left(start)
             rule = "CORE-AIR-1" if self.is_plane(unit) else "SUB-1" if self.has(unit, Trait.HIDDEN) else "CORE-MOVE-2"
             raise self.refuse(start, f"can move {left} more, and {path[-1]} is {len(path) - 1} away", rule)
@@ -139,9 +191,13 @@ class MovePlan(Plan):
             raise self.refuse(unit, "needs a path of two zones or more", "CONTACT-1")
         elif self.is_ship(unit):
             self.check_voyage(unit, path)
-        else:
+        elif not lifted:
             self.check_march(unit, route)
-        self.routes[unit.id] = route
+        self.follow(unit, path)
+
+    def follow(self, unit: Unit, path: Path) -> None:
+        """Add a path, already checked, to a unit's route."""
+        self.routes[unit.id] = self.routes.get(unit.id, path[:1]) + path[1:]
         for zone in path[1:]:
             self.shift(unit, zone)
 
@@ -153,8 +209,16 @@ class MovePlan(Plan):
         for here, there in pairwise(path):
             if self.board.zones[there].kind == "impassable":
                 raise self.refuse(unit, f"cannot enter {there}, which is impassable", "ED-MOVE-2")
+            self._check_open(unit, there)
             if there not in self.board.neighbours(here):
                 raise self.refuse(unit, f"cannot go from {here} to {there}, which do not touch", "CONTACT-1")
+
+    def _check_open(self, unit: Unit, zone: str) -> None:
+        if self.is_neutral(zone) and not self.board.is_land(zone):
+            raise self.refuse(unit, f"cannot enter {zone}, which is neutral, in this phase", "ED-MOVE-2")
+        for bounds in self.rules.added(BOUNDS):
+            if bounds.power == unit.power and zone not in bounds.zones(self.rules):
+                raise self.refuse(unit, f"cannot enter {zone}, which is out of bounds to {unit.power}", bounds.rule)
 
     def check_free(self, unit: Unit) -> None:
         """The unit has not used up its turn, and has a part to play in this phase."""
@@ -181,7 +245,9 @@ class MovePlan(Plan):
         hostile = [zone for zone in route[1:] if self.is_hostile(zone, self.team)]
         if hostile and not self.combat:
             raise self.refuse(unit, f"cannot enter {hostile[0]}, which is hostile, in this phase", "CORE-MOVE-4")
-        if self.combat and not hostile:
+        if neutral := next(filter(self.is_neutral, route[1:-1]), None):
+            raise self.refuse(unit, f"must stop in {neutral}, which is neutral", "ED-MOVE-2")
+        if self.combat and not hostile and not self.is_neutral(route[-1]):
             raise self.refuse(unit, f"attacks nothing in {route[-1]}: make this move after combat", "CORE-MOVE-1")
         crossed = [zone for zone in route[1:-1] if zone in hostile]
         if len(crossed) > self.has(unit, Trait.BLITZES):
@@ -203,7 +269,7 @@ class MovePlan(Plan):
         if self.has(plane, Trait.PASSENGER) and (over := [zone for zone in path if self.is_hostile(zone, self.team)]):
             raise self.refuse(plane, f"crosses {over[0]} only on a mission", "TURN-4")
         if self.combat:
-            if self.is_friendly(end, self.team):
+            if self.is_friendly(end, self.team) or self.is_neutral(end):
                 raise self.refuse(plane, f"attacks nothing in {end}: make this move after combat", "CORE-MOVE-1")
         elif self.board.is_sea(end):
             if not self.has(plane, Trait.CARRIER_BASED):
@@ -217,6 +283,14 @@ class MovePlan(Plan):
         if self.coast(ship):
             raise self.refuse(ship, HAS_UNLOADED.why, HAS_UNLOADED.rule)
 
+    def can_load_in(self, sea: str) -> bool:
+        return sea not in self.hostile_seas or (self.combat and self.customs.loads_under_fire)
+
+    def _is_released(self, unit: Unit) -> bool:
+        """It was loaded for an assault that never came about, and may go ashore after all (ED-TRN-4)."""
+        allowed = self.stage == "noncombat_move" and self.customs.unloads_after_combat == "any cargo"
+        return allowed and bool(unit.aboard) and Mark.LOADED in unit.marks and Mark.KEPT_ABOARD not in unit.marks
+
     def load(self, unit: Unit, ship: Unit) -> None:
         self.check_free(unit)
         if not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER) or not self.kind(ship).hold:
@@ -225,12 +299,13 @@ class MovePlan(Plan):
             raise self.refuse(unit, "cannot board: loading is a unit's whole move", "CORE-TRN-2")
         if not unit.zone or ship.zone not in self.board.neighbours(unit.zone):
             raise self.refuse(unit, f"is not beside the {ship.type} in {ship.zone or 'the reserve'}", "CORE-TRN-1")
+        self._check_open(unit, ship.zone)
         if ship.power == unit.power:
             self.check_free(ship)
         elif self.combat:
             raise self.refuse(unit, f"can board an ally's {ship.type} only after combat", "CORE-TRN-4")
         self._check_not_unloaded(ship)
-        if ship.zone in self.start.contacts:
+        if not self.can_load_in(ship.zone):
             raise self.refuse(ship, "cannot load beside an enemy fleet", "ED-TRN-3")
         if not self.fits(unit, ship):
             raise self.refuse(unit, f"finds no room on the {ship.type} in {ship.zone}", "ED-TRN-1")
@@ -239,10 +314,12 @@ class MovePlan(Plan):
         unit.mark(Mark.LOADED)
 
     def unload(self, unit: Unit, coast: str) -> None:
-        self.check_free(unit)
+        if not self._is_released(unit):
+            self.check_free(unit)
         if not unit.aboard or not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER):
             raise self.refuse(unit, "is not a transport's cargo", "CORE-TRN-2")
         ship = self.units[unit.aboard]
+        self._check_open(unit, coast)
         if coast not in self.board.lands(ship.zone):
             raise self.refuse(unit, f"cannot go ashore in {coast} from there", "CORE-TRN-1")
         if ship.power != unit.power:
@@ -252,8 +329,12 @@ class MovePlan(Plan):
             raise self._barred(ship)
         elif self.combat:
             self.check_free(ship)
-        if self.coast(ship) not in (None, coast):
-            raise self.refuse(ship, f"unloads in {self.coast(ship)}, and in no second territory", "ED-TRN-2")
+        elif Mark.DONE in ship.marks and self.customs.unloads_after_combat == "nothing":
+            raise self.refuse(ship, "has moved or fought in the combat phases, and unloads nothing after", "ED-TRN-4")
+        coasts = {call.coast for call in self.unloads if call.ship == ship.id}
+        if len(coasts | {coast}) > (1 if self.combat else self.customs.coasts):
+            why = f"unloads in {' and '.join(sorted(coasts))}, and in no other territory in this phase"
+            raise self.refuse(ship, why, "ED-TRN-2")
         self._check_shore(unit, coast)
         if self.combat and ship.power == unit.power:
             self.mark(ship, Mark.ATTACKING)  # it must clear its zone first (CORE-AMPH-1)
@@ -263,12 +344,13 @@ class MovePlan(Plan):
 
     def _check_shore(self, unit: Unit, coast: str) -> None:
         if self.combat:
-            if not self.is_hostile(coast, self.team):
+            if self.is_friendly(coast, self.team):
                 raise self.refuse(unit, f"attacks nothing in {coast}: unload it after combat", "CORE-TRN-3")
         elif not self.is_friendly(coast, self.team):
             raise self.refuse(unit, f"cannot land in {coast}, which is hostile, in this phase", "CORE-MOVE-4")
-        elif unit.zone in self.start.contacts:
-            raise self.refuse(unit, "cannot be unloaded beside an enemy fleet", "MEET-1")
+        elif unit.zone in self.hostile_seas:
+            rule = "MEET-1" if self.start.enemies is None else "CORE-MOVE-4"
+            raise self.refuse(unit, "cannot be unloaded beside an enemy fleet", rule)
 
     def check_assaults(self) -> None:
         for call in self.loads:

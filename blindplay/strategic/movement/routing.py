@@ -7,7 +7,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Option
 from blindplay.strategic.board import Path, paths
-from blindplay.strategic.movement.orders import Attack, Load, Move, Raid, Rocket, Unload
+from blindplay.strategic.movement.orders import Attack, Load, Move, Raid, Rocket, Unload, rocket_range
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.plan import ids
 from blindplay.strategic.units import Mark, Trait, Unit
@@ -22,7 +22,13 @@ def sea_lanes(plan: MovePlan) -> Onward:
 
 
 def risk(plan: MovePlan) -> Callable[[str], int]:
-    return lambda zone: plan.is_hostile(zone, plan.team) or zone in plan.start.contacts
+    def of(zone: str) -> int:
+        known = int(plan.is_hostile(zone, plan.team) or zone in plan.start.contacts)
+        if enemies := plan.in_sight.get(zone):
+            known += 1 + (zone in plan.hostile_seas) + any(plan.has(each, Trait.ANTI_SUB) for each in enemies)
+        return known
+
+    return of
 
 
 def voyages(plan: MovePlan, start: str, limit: int) -> dict[str, Path]:
@@ -43,7 +49,9 @@ def route(plan: MovePlan, start: str, via: Iterable[str], onward: Onward, limit:
 
 def way(plan: MovePlan, unit: Unit, via: list[str]) -> Path:
     """The best path for a unit. Where there is none, one whose refusal will say why."""
-    start, board = plan.setting_out(unit).zone, plan.board
+    start = plan.setting_out(unit).zone
+    # A neutral is violated only on purpose.
+    board = plan.board_for(unit).without(frozenset(filter(plan.is_neutral, plan.board.neutrals)).difference(via))
 
     def safe(here: str) -> list[str]:
         onward = board.neighbours(here) if plan.is_plane(unit) else board.lands(here)
@@ -84,11 +92,20 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
         return
     target = via[-1]
     if plan.combat and all(plan.has(unit, Trait.ROCKETS) for unit in units):
-        yield Option(f"Fire a rocket at {target}", [Rocket(units[0].id, target)], target)
+        yield from _rockets(plan, units[0], via)
     elif plan.board.is_sea(target):
         yield from _to_sea(plan, units, via)
     else:
         yield from _to_land(plan, units, via)
+
+
+def _rockets(plan: MovePlan, gun: Unit, via: list[str]) -> Iterator[Option]:
+    target = via[-1]
+    if len(via) == 1 or not plan.customs.launchers_move:
+        yield Option(f"Fire a rocket at {target}", [Rocket(gun.id, target)], target)
+    if plan.customs.launchers_move and gun.zone and (via[:-1] or target not in rocket_range(plan, gun.zone)):
+        for site in via[-2:-1] or plan.board.lands(gun.zone):
+            yield Option(f"Move to {site} and fire a rocket at {target}", [Rocket(gun.id, target, site)], target)
 
 
 def _to_sea(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
@@ -100,9 +117,25 @@ def _to_sea(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
         orders += _lift(plan, orders, troops, target)
         yield Option(f"Board for {target}", orders, target)
     elif orders:
+        attack, label = f"Attack any fleet in {target}", f"Move to {target}"
         if plan.combat and all(plan.has(unit, Trait.HIDDEN) for unit in units):
-            yield Option(f"Attack any fleet in {target}", [*orders, Attack(ids(units))], target)
-        yield Option(f"Move to {target}", orders, target)
+            yield Option(attack, [*orders, Attack(ids(units))], target)
+        elif plan.combat and (armed := _may_spare(plan, units, target)):
+            yield Option(attack, [*orders, Attack(ids(armed))], target)
+            if plan.start.enemies is None:
+                label = f"{attack} except lone {' or '.join(kind.counted(2)[2:] for kind in plan.harmless_ships())}"
+        yield Option(label, orders, target)
+
+
+def _may_spare(plan: MovePlan, units: list[Unit], sea: str) -> list[Unit]:
+    """The warships among these, if they could meet only ships that they are free to leave alone (ED-SEA-1)."""
+    if plan.start.enemies is None:
+        choice = bool(plan.harmless_ships())
+    else:
+        choice = sea in plan.in_sight and sea not in plan.hostile_seas
+    if not choice or any(plan.is_plane(unit) and plan.kind(unit).hits for unit in units):
+        return []  # planes fly there only to attack
+    return [unit for unit in units if plan.is_surface_ship(unit) and plan.kind(unit).attack]
 
 
 def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
@@ -113,6 +146,7 @@ def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Opti
     by_sea = ships or any(unit.aboard for unit in troops) or (troops and any(map(plan.board.is_sea, via)))
     if not by_sea:
         verb = "Attack" if plan.is_hostile(target, plan.team) else "Blitz to" if plan.combat else "Move to"
+        verb = "Invade" if plan.is_neutral(target) else verb
         direct = moves(plan, units, via)
         if direct:
             yield Option(f"{verb} {target}", [*direct], target)
@@ -202,7 +236,7 @@ def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Pat
     ways = [
         (ship, there, onward)
         for sea, there in voyages(plan, ship.zone, left).items()
-        if sea in plan.board.neighbours(unit.zone) and sea not in plan.start.contacts
+        if sea in plan.board.neighbours(unit.zone) and plan.can_load_in(sea)
         if (onward := voyages(plan, sea, left + 1 - len(there)).get(goal))
     ]
     return min(ways, key=lambda way: len(way[1]) + len(way[2]), default=None)

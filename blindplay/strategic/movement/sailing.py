@@ -28,6 +28,10 @@ def under_way(referee: Referee) -> list[int]:
     ]
 
 
+def is_blocked(referee: Referee, ship: Unit) -> bool:
+    return any(map(referee.blocks, referee.enemies(ship.zone, referee.team)))
+
+
 def _as_met(referee: Referee, voyage: Voyage) -> tuple[str, list[str]]:
     """Fleets go by what the enemy can see of them, or its notices and questions would show where they came from."""
     ships = referee.alive(voyage.ships)
@@ -54,13 +58,17 @@ class Sail(Step, tag="sail"):
 
     def _work_cargo(self, referee: Referee) -> None:
         moves = referee.turn.moves
+        under_fire = moves.mode == "combat" and referee.customs.loads_under_fire
         for voyage in moves.voyages:
-            if not voyage.stopped:
+            if under_fire or not voyage.stopped:
                 moves.reached |= {ship.id: voyage.leg for ship in referee.alive(voyage.ships)}
+        legs = {ship: voyage.leg for voyage in moves.voyages for ship in voyage.ships}
         for call in moves.loads:
-            if call.ship in referee.units and call.leg == moves.reached.get(call.ship, 0):
+            ship = referee.units.get(call.ship)
+            arrived = call.leg == moves.reached.get(call.ship, 0) == legs.get(call.ship, 0)
+            if ship and arrived and (under_fire or not is_blocked(referee, ship)):
                 unit = referee.units[call.unit]
-                unit.zone, unit.aboard = referee.units[call.ship].zone, call.ship
+                unit.zone, unit.aboard = ship.zone, ship.id
                 unit.mark(Mark.LOADED)
                 if moves.mode == "combat":
                     unit.mark(Mark.DONE)
@@ -88,10 +96,11 @@ def stop(referee: Referee, voyage: Voyage, rule: str) -> None:
 
 
 class StopAtFleet(FleetStep, tag="stop_at_fleet"):
-    """Ships stop at the first enemy fleet; subs alone do not (CONTACT-2, MEET-1, SUB-1)."""
+    """Ships stop in the first hostile zone; hidden subs alone do not (CONTACT-2, MEET-1, SUB-1)."""
 
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
-        if any(map(referee.is_surface_ship, ships)) and referee.enemy_fleet(voyage.zone, referee.team):
+        enemies = referee.enemies(voyage.zone, referee.team)
+        if any(referee.is_stopped_by(ship, enemies) for ship in ships):
             stop(referee, voyage, "CONTACT-2" if referee.turn.moves.mode == "combat" else "MEET-1")
         return None
 
@@ -112,14 +121,22 @@ class Disembark(Step, tag="disembark"):
                 cancelled.setdefault(call.coast, []).append(unit)
             elif moves.mode == "combat":
                 referee.turn.landings.append(call)
+            elif is_blocked(referee, referee.units[call.ship]):
+                cancelled.setdefault(call.coast, []).append(unit)
             else:
                 put_ashore(referee, call)
         for coast, units in cancelled.items():
             cancel_landing(referee, coast, units)
         landing = {call.unit for call in moves.unloads}
         waiting = referee.alive(call.unit for call in moves.loads if call.unit not in landing)
+        at_hand = {call.coast for call in moves.loads if call.leg == 0 and call.ship in referee.units}
         for coast in sorted({unit.zone for unit in waiting if not unit.aboard}):
-            text = f"No transport came for {referee.named(unit for unit in waiting if unit.zone == coast)} in {coast}."
+            left = referee.named(unit for unit in waiting if unit.zone == coast)
+            text = (
+                f"{left} in {coast} could not board."
+                if coast in at_hand
+                else f"No transport came for {left} in {coast}."
+            )
             referee.game.tell(referee.team, "landing_cancelled", text, zone=coast, rule="CONTACT-2")
         return None
 
