@@ -18,6 +18,7 @@ FLOWS: dict[str, Flow] = {
         phases.CombatMovement,
         combat.Combat,
         phases.NonCombatMovement,
+        withdrawal.Surface,
         placement.PlaceNewUnits,
         stranding.LastLandings,
         income.CollectIncome,
@@ -70,11 +71,8 @@ ORDERS: list[type[Order]] = [
     casualties.Lose,
     withdrawal.FightOn,
     withdrawal.Retreat,
-    withdrawal.Submerge,
     placement.Place,
     standing.Losses,
-    standing.Submerging,
-    standing.Diverting,
 ]
 
 

@@ -12,6 +12,10 @@ class Treasury(Struct):
     technologies: tuple[str, ...] = ()
     developed: str | None = None
     """Won this turn, and in use from its end."""
+    tokens: int = 0
+    """Research that is paid for and still rolls each turn."""
+    chart: int = 1
+    """The chart that it last worked on."""
 
 
 class Position(Struct, kw_only=True):
@@ -115,6 +119,8 @@ class Side(Struct):
     halt: Halt | None = None
     ranked: bool = False
     """`units` is its order of loss."""
+    riders: list[str] = []
+    """Those of `units` that are cargo: they can take hits, but never fire, and sink with their ship."""
 
 
 class Battle(Struct, kw_only=True):
@@ -138,8 +144,6 @@ class Battle(Struct, kw_only=True):
     """Units that fight at this number in place of their own, with none of their special powers."""
     break_off: dict[str, int] = {}
     """Subs that leave the battle as soon as they can after this round."""
-    riders: list[str] = []
-    """Attackers that are cargo: they can take hits, but never fire, and sink with their ship."""
     departures: dict[str, str] = {}
     """Subs that have withdrawn, with the zone that each reaches when the battle ends."""
 

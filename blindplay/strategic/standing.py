@@ -11,6 +11,7 @@ from blindplay.strategic.plan import Ids, Name
 from blindplay.strategic.rulebook import Rulebook
 
 WHERE = Field("zone", "Where", "zone")
+WHEN = {"never": "Never", "alone": "When only subs are left", "always": "As soon as they can"}
 
 
 class ZoneOrder(StandingOrder, frozen=True):
@@ -49,17 +50,23 @@ class Losses(ZoneOrder, frozen=True, tag="losses"):
         return Form("losses", "Order of loss", text, [WHERE, Field("first", "Lose first", "ranking", [], types)])
 
 
-class Submerging(ZoneOrder, frozen=True, tag="submerging"):
+class BreakingOff(ZoneOrder, frozen=True):
+    """When subs leave a battle."""
+
     when: Literal["never", "alone", "always"] = "never"
 
+    def is_due(self, rounds_fought: int, *, alone: bool) -> bool:
+        return self.when == "always" or (self.when == "alone" and alone)
+
+
+class Submerging(BreakingOff, frozen=True, tag="submerging"):
     def terms(self) -> str:
         return f"submerge {self.when}"
 
     @classmethod
     def form(cls, rules: Rulebook) -> Form:
-        choices = {"never": "Never", "alone": "When only subs are left", "always": "As soon as they can"}
         text = "Subs may submerge after a round of battle, unless an enemy destroyer is in it."
-        return Form("submerging", "Submerging", text, [WHERE, Field("when", "Submerge", "choice", "never", choices)])
+        return Form("submerging", "Submerging", text, [WHERE, Field("when", "Submerge", "choice", "never", WHEN)])
 
 
 class Diverting(ZoneOrder, frozen=True, tag="diverting"):

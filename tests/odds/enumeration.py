@@ -16,7 +16,7 @@ def enumerated(fight):
     def expectation(saved, standing):
         if standing not in known:
             totals, repeats = Counter(), 0
-            for game, chance, ended in _rounds(fight.rules, saved):
+            for game, chance, ended in _rounds(fight, saved):
                 if ended:
                     outcome = trial.result(fight, game.referee)
                 elif _standing(game) == standing:
@@ -32,10 +32,11 @@ def enumerated(fight):
 
 
 def _standing(game):
-    return tuple((unit.id, unit.damage) for unit in game.world.units.values())
+    doomed = game.world.battle.defender.doomed
+    return tuple((unit.id, unit.damage, unit.id in doomed) for unit in game.world.units.values())
 
 
-def _rounds(rules, saved):
+def _rounds(fight, saved):
     """Each way to the start of the next round or the end. A die shows the highest hit or the lowest miss."""
     branches = [()]
     while branches:
@@ -43,14 +44,14 @@ def _rounds(rules, saved):
 
         def script(purpose, sides, given=given, rolled=rolled):
             nonlocal chance
-            needs = int(found[1]) if (found := re.search(r"at (\d)$", purpose)) else 1  # or else it is AA fire
+            needs = int(found[1]) if (found := re.search(r"at (\d)$", purpose)) else fight.kind(fight.gun).flak
             if len(rolled) >= len(given):
                 branches.append((*rolled, False))
             rolled.append(len(rolled) >= len(given) or given[len(rolled)])
             chance *= Fraction(needs if rolled[-1] else sides - needs, sides)
             return needs if rolled[-1] else needs + 1
 
-        game = Game.load(rules, saved)
+        game = Game.load(fight.rules, saved)
         game.script = script
         ended = not any(number and isinstance(step, NextRound) for number, step in enumerate(trial.run(game)))
         yield game, chance, ended

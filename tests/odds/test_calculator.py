@@ -19,7 +19,7 @@ from blindplay.strategic.position import Stack
 from blindplay.strategic.rulebook import UNIT_TYPES
 from blindplay.strategic.units import UnitType
 from tests.odds.enumeration import enumerated
-from tests.odds.fights import REVISED, TOLERANCE, TRIPLEA, chances, fight, with_pack
+from tests.odds.fights import ANNIVERSARY, CLASSIC, REVISED, RULES, TOLERANCE, TRIPLEA, chances, fight, with_pack
 
 BARGES = with_pack(Pack("barges", adds=[UNIT_TYPES.add(UnitType("barge", "sea", 2, 0, 0, 1))]))
 
@@ -29,9 +29,11 @@ def assert_as_the_engine(battle):
     assert calculated == pytest.approx({name: float(value) for name, value in enumerated(battle).items()}, abs=1e-9)
 
 
-@pytest.mark.parametrize(("attack", "defend", "expected"), TRIPLEA)
-def test_it_agrees_with_triplea(attack, defend, expected):
-    found = odds(fight(attack, defend))
+@pytest.mark.parametrize(
+    ("scenario", "attack", "defend", "expected"), [(name, *row) for name, rows in TRIPLEA.items() for row in rows]
+)
+def test_it_agrees_with_triplea(scenario, attack, defend, expected):
+    found = odds(fight(attack, defend, rules=RULES[scenario]))
     assert chances(found) == pytest.approx(expected, abs=TOLERANCE)
     assert found.sampled is None
 
@@ -80,6 +82,37 @@ def test_it_is_exactly_the_engine_for_any_small_fleets(seed):
     chance, types = Random(seed), ["sub", "sub", "fighter", "transport", "destroyer", "carrier", "battleship"]
     sides = [", ".join(f"1 {name}" for name in chance.choices(types, k=size)) for size in chance.sample([2, 3], 2)]
     assert_as_the_engine(fight(*sides))
+
+
+@pytest.mark.parametrize(
+    ("rules", "attack", "defend", "technologies"),
+    [
+        (ANNIVERSARY, "3 infantry, 1 artillery", "1 tank", {"germany": ["advanced artillery"]}),
+        (ANNIVERSARY, "1 infantry, 1 fighter, 1 bomber", "1 tank, 1 aa gun", {"uk": ["radar"]}),
+        (ANNIVERSARY, "1 bomber", "1 bomber", {"germany": ["heavy bombers"], "uk": ["heavy bombers"]}),
+        (ANNIVERSARY, "1 tank, 1 cruiser, 1 battleship", "2 infantry", {}),
+        (ANNIVERSARY, "1 sub, 1 fighter", "1 destroyer, 1 sub, 1 fighter", {}),
+        (ANNIVERSARY, "1 sub, 1 bomber, 1 cruiser", "1 fighter, 1 destroyer, 1 sub", {}),
+        (ANNIVERSARY, "1 destroyer, 1 fighter", "1 transport, 2 sub", {}),
+        (ANNIVERSARY, "1 sub, 1 destroyer, 1 transport", "1 sub, 1 fighter, 1 transport", {}),
+        (CLASSIC, "1 bomber, 1 fighter, 1 infantry", "1 infantry, 1 aa gun", {"uk": ["jet fighters"]}),
+        (CLASSIC, "1 bomber", "2 infantry", {"germany": ["heavy bombers"]}),
+        (CLASSIC, "1 infantry, 2 battleship", "1 infantry, 1 fighter", {}),
+        (CLASSIC, "1 sub, 1 fighter", "1 transport, 1 sub, 1 carrier", {"germany": ["super subs"]}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_it_is_exactly_the_engine_in_other_editions(rules, attack, defend, technologies):
+    assert_as_the_engine(fight(attack, defend, rules=rules, **technologies))
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("scenario", ["anniversary-1941", "classic"])
+def test_it_is_exactly_the_engine_for_small_fleets_of_other_editions(scenario, seed):
+    chance, rules = Random(seed), RULES[scenario]
+    types = [name for name in ("submarine", "fighter", "transport", "destroyer", "carrier") if name in rules.types]
+    sides = [", ".join(f"1 {name}" for name in chance.sample(types, size)) for size in chance.sample([2, 3], 2)]
+    assert_as_the_engine(fight(*sides, rules=rules))
 
 
 def test_a_damaged_battleship_has_no_free_hit():

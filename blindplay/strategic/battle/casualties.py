@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Container, Sequence
 
+from msgspec import Struct
+
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
-from blindplay.strategic.battle.sides import BattleStep, Role, current, is_asked, sides, unhurt, wake
-from blindplay.strategic.plan import Command, Ids, Plan
+from blindplay.strategic.battle.sides import BattleStep, current, is_asked, sides, unhurt, wake
+from blindplay.strategic.battle.tactics import Role
+from blindplay.strategic.plan import Command, Ids, Plan, ids
 from blindplay.strategic.position import Battle, Side, Stack
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import Losses
 from blindplay.strategic.table import Table
-from blindplay.strategic.units import Unit
+from blindplay.strategic.units import Trait, Unit
 
 
 def rank(table: Table, units: list[Unit], fighting: Container[str], first: Sequence[str], zone: str) -> list[Unit]:
@@ -40,8 +43,33 @@ def order_of_loss(referee: Referee, units: list[Unit], side: Side, zone: str) ->
     """Every hit that the units can take, in the order in which the team would rather take them."""
     free = [unit.id for unit in units for _ in range(referee.kind(unit).hits - unit.damage - 1)]
     if not side.ranked:
-        units = rank(referee, units, side.units, referee.standing(side.team, Losses, zone).first, zone)
-    return free + [unit.id for unit in units]
+        fighting = set(side.units).difference(side.riders)
+        units = rank(referee, units, fighting, referee.standing(side.team, Losses, zone).first, zone)
+    return free + [unit.id for unit in defenceless_last(referee, units)]
+
+
+def defenceless_last(table: Table, units: list[Unit]) -> list[Unit]:
+    """Whatever the order of loss says (ED-TRN-5)."""
+    return sorted(units, key=lambda unit: table.has(unit, Trait.DEFENCELESS))
+
+
+class Cap(Struct, frozen=True):
+    """The most hits of a volley that can fall on these units."""
+
+    most: int
+    units: tuple[str, ...]
+
+    def bars(self, unit: str, chosen: list[str]) -> bool:
+        return unit in self.units and sum(each in self.units for each in chosen) >= self.most
+
+
+def first_losses(order: list[str], hits: int, caps: list[Cap]) -> list[str]:
+    """No unit is under two caps, so taking each hit that fits makes as many count as can (CORE-BAT-3)."""
+    chosen: list[str] = []
+    for unit in order:
+        if len(chosen) < hits and not any(cap.bars(unit, chosen) for cap in caps):
+            chosen.append(unit)
+    return chosen
 
 
 def take_hits(referee: Referee, battle: Battle, role: Role, chosen: Sequence[str]) -> None:
@@ -64,15 +92,20 @@ class SufferHits(BattleStep, tag="suffer_hits"):
     hits: int
     targets: list[str] | None = None
     """The only units that these hits can fall on."""
+    caps: list[Cap] = []
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         side, _ = sides(battle, self.role)
         units = [unit for unit in unhurt(referee, side) if self.targets is None or unit.id in self.targets]
         order = order_of_loss(referee, units, side, battle.zone)
         wake(referee, side, self.hits)
-        if is_asked(referee, side) and self.hits < len(order) and _may_differ(referee, units):
-            return [ChooseLosses(side.team, self.role, self.hits, order)]
-        take_hits(referee, battle, self.role, order[: self.hits])
+        losses, caps = first_losses(order, self.hits, self.caps), self.caps
+        if last := ids(unit for unit in units if referee.has(unit, Trait.DEFENCELESS)):
+            caps = [*caps, Cap(sum(unit in last for unit in losses), last)]
+        order = [unit for unit in order if not any(cap.bars(unit, []) for cap in caps)]
+        if is_asked(referee, side) and len(losses) < len(order) and _may_differ(referee, referee.alive(set(order))):
+            return [ChooseLosses(side.team, self.role, len(losses), order, caps)]
+        take_hits(referee, battle, self.role, losses)
         return None
 
 
@@ -112,6 +145,9 @@ class Lose(Command, frozen=True, tag="lose"):
             unit = plan.unit(unit_id)
             if plan.chosen.count(unit_id) >= plan.question.order.count(unit_id):
                 raise plan.refuse(unit, "cannot take this hit", "CORE-BAT-3")
+            if full := next((cap for cap in plan.question.caps if cap.bars(unit_id, plan.chosen)), None):
+                why = f"cannot take this hit: only {_hits(full.most)} of this volley can fall on its kind"
+                raise plan.refuse(unit, why, "CORE-BAT-3")
             plan.chosen.append(unit_id)
         return Line(f"Hits on {plan.named(plan.alive(self.units)) or 'the first in the order of loss'}")
 
@@ -120,16 +156,27 @@ class ChooseLosses(Question, tag="choose_losses"):
     role: Role
     hits: int
     order: list[str]
+    caps: list[Cap] = []
+
+    @property
+    def usual(self) -> list[str]:
+        return first_losses(self.order, self.hits, self.caps)
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         moving = view.position.moving
+        table = Table(rules, view.position)
+        limits = [
+            f" At most {cap.most} can fall on your {table.named(table.alive(cap.units))}."
+            for cap in self.caps
+            if 0 < cap.most < min(self.hits, len(cap.units))
+        ]
         return Prompt(
             shape="pick",
             title="Choose Casualties",
-            text=f"Take {_hits(self.hits)}.",
+            text=f"Take {_hits(self.hits)}.{''.join(limits)}",
             power=moving if rules.team_of[moving] == self.team else None,
             zone=view.position.battle.zone,
-            pick=Pick(self.order, self.order[: self.hits], self.hits),
+            pick=Pick(self.order, self.usual, self.hits),
             options=[Option("Take these losses", [Lose(())])],
         )
 
@@ -137,5 +184,5 @@ class ChooseLosses(Question, tag="choose_losses"):
         return LossPlan(rules, view, self)
 
     def resolve(self, referee: Referee, plan: LossPlan, /) -> Steps:
-        take_hits(referee, current(referee), self.role, plan.chosen or self.order[: self.hits])
+        take_hits(referee, current(referee), self.role, plan.chosen or self.usual)
         return None

@@ -5,7 +5,9 @@ from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.capture import capture
-from blindplay.strategic.battle.course import defenders, engage
+from blindplay.strategic.battle.course import defenders, engage, is_way_out
+from blindplay.strategic.battle.fire import best_gun
+from blindplay.strategic.battle.tactics import bombarders
 from blindplay.strategic.movement.sailing import cancel_landing, put_ashore
 from blindplay.strategic.plan import Name, ids
 from blindplay.strategic.position import Battle, Call
@@ -126,7 +128,9 @@ def _can_land(referee: Referee, call: Call) -> bool:
     ship = referee.units.get(call.ship)
     if ship is None or Mark.RETREATED in ship.marks:
         return False
-    return ship.zone not in referee.turn.attacks and not referee.enemy_fleet(ship.zone, referee.team)
+    return ship.zone not in referee.turn.attacks and not any(
+        map(referee.blocks, referee.enemy_fleet(ship.zone, referee.team))
+    )
 
 
 def _fight_at_sea(referee: Referee, seas: list[str]) -> list[Step]:
@@ -169,15 +173,8 @@ def _attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
     battle = engage(referee, zone, title, units, defenders(referee, zone, referee.team), foe)
     came_from = {unit.came_from for unit in units if unit.came_from and not referee.is_plane(unit)}
     battle.may_retreat = True
-    battle.retreats = sorted(way for way in came_from if _is_way_back(referee, way))
+    battle.retreats = sorted(way for way in came_from if is_way_out(referee, way, referee.team))
     return battle
-
-
-def _is_way_back(referee: Referee, zone: str) -> bool:
-    """Judged on what the team knows: a fleet that none of its ships is beside does not count (CONTACT-6)."""
-    if referee.board.is_land(zone):
-        return referee.is_friendly(zone, referee.team)
-    return zone not in (*referee.contacts(referee.team), *referee.turn.fought, *referee.turn.attacks)
 
 
 class AttackFleet(Step, tag="attack_fleet"):
@@ -191,14 +188,15 @@ class AttackFleet(Step, tag="attack_fleet"):
         return referee.game.flow("battle")
 
 
-def bombarding(table: Table, calm_beaches: set[str]) -> list[Unit]:
+def bombarding(table: Table, calm_beaches: set[str], landed: int) -> list[Unit]:
     """A ship fires for one landing, and only if it has had no sea battle, there or elsewhere (CORE-AMPH-3)."""
-    return [
+    ships = [
         ship
         for ship in table.units.values()
         if ship.power == _attacking_power(table) and ship.zone in calm_beaches and table.has(ship, Trait.BOMBARDS)
         if {Mark.IDLE, Mark.RETREATED, BOMBARDED}.isdisjoint(ship.marks)
     ]
+    return bombarders(table, ships, landed)
 
 
 class Assault(Step, tag="assault"):
@@ -218,22 +216,24 @@ class Assault(Step, tag="assault"):
         battle.landed = bool(beaches)
         guns = referee.enemy_guns(self.zone, referee.team)
         if guns and any(map(referee.is_plane, referee.alive(battle.attacker.units))):
-            battle.gun = guns[0].id
-        ships = bombarding(referee, beaches - set(referee.turn.fought)) if battle.defender.units else []
+            battle.gun = best_gun(referee, guns).id
+        ships = (
+            bombarding(referee, set(beaches) - set(referee.turn.fought), len(beaches)) if battle.defender.units else []
+        )
         for ship in ships:
             ship.mark(BOMBARDED, Mark.DONE)
         battle.bombarding = list(ids(ships))
         return referee.game.flow("battle")
 
-    def _land(self, referee: Referee) -> set[str]:
-        """Put ashore what can be, and say from which sea zones."""
+    def _land(self, referee: Referee) -> list[str]:
+        """Put ashore what can be, and say from which sea zone each unit came."""
         turn = referee.turn
         calls = [call for call in turn.landings if call.coast == self.zone and call.unit in referee.units]
         turn.landings = [call for call in turn.landings if call.coast != self.zone]
-        beaches, held_back = set(), []
+        beaches, held_back = [], []
         for call in calls:
             if _can_land(referee, call):
-                beaches.add(referee.units[call.ship].zone)
+                beaches.append(referee.units[call.ship].zone)
                 put_ashore(referee, call)
             else:
                 held_back.append(referee.units[call.unit])

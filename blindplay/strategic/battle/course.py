@@ -7,8 +7,8 @@ import msgspec
 from blindplay.engine.agenda import Step, Steps
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.battle.capture import capture
-from blindplay.strategic.battle.fire import strengths
-from blindplay.strategic.battle.sides import BattleStep, Role, sides
+from blindplay.strategic.battle.fire import can_hit
+from blindplay.strategic.battle.sides import BattleStep, sides
 from blindplay.strategic.movement.sailing import Advance
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Battle, Side, SideAccount, Voyage
@@ -35,15 +35,17 @@ def engage(referee: Referee, zone: str, title: str, attackers: list[Unit], defen
 
 def is_over(referee: Referee, battle: Battle) -> bool:
     """A side is gone, or neither can hit the other (CORE-BAT-5)."""
+    attackers, defending = referee.alive(battle.attacker.units), referee.alive(battle.defender.units)
+    return not (can_hit(referee, battle, "attacker", defending) or can_hit(referee, battle, "defender", attackers))
 
-    def can_hit(role: Role) -> bool:
-        side, enemy = sides(battle, role)
-        units = referee.alive(side.units)
-        afloat = not all(map(referee.is_plane, referee.alive(enemy.units)))
-        needs = strengths(referee, battle, role, units)
-        return any(needs[unit.id] and (afloat or not referee.has(unit, Trait.SUBMERGES)) for unit in units)
 
-    return not (battle.attacker.units and battle.defender.units and (can_hit("attacker") or can_hit("defender")))
+def is_way_out(referee: Referee, zone: str, team: str) -> bool:
+    """Judged on what the team knows: under fog, a fleet that none of its ships is beside does not count (CONTACT-6)."""
+    if referee.board.is_land(zone):
+        return referee.is_friendly(zone, team)
+    known = not referee.game.rules.fog or zone in referee.contacts(team)
+    blocked = known and any(map(referee.blocks, referee.enemy_fleet(zone, team)))
+    return not blocked and zone not in (*referee.turn.fought, *referee.turn.attacks)
 
 
 class LineUp(BattleStep, tag="line_up"):
@@ -76,7 +78,7 @@ class Conclude(BattleStep, tag="conclude"):
         referee.world.battle = None
         if takes:
             capture(referee, battle.zone)
-        return _retreat(referee, battle)
+        return [*_depart(referee, battle), *_retreat(referee, battle)]
 
     def _report(self, referee: Referee, battle: Battle, takes: bool) -> None:
         told = account(referee, battle, *_outcome(battle, takes))
@@ -86,7 +88,8 @@ class Conclude(BattleStep, tag="conclude"):
         )
         text = f"{battle.title} in {battle.zone}: {told.outcome} In all, {' and '.join(losses)}."
         for side, enemy in (sides(battle, "attacker"), sides(battle, "defender")):
-            left = [unit for unit in [*enemy.units, *enemy.withdrawn] if unit not in battle.retreated]
+            gone = [*battle.retreated, *battle.departures]
+            left = [unit for unit in [*enemy.units, *enemy.withdrawn] if unit not in gone]
             gun = [battle.gun] if battle.gun and side is battle.attacker else []
             referee.sight_exactly(side.team, battle.zone, referee.alive(left + gun), "battle")
             detail = msgspec.to_builtins(told)
@@ -104,14 +107,15 @@ def _losses(referee: Referee, side: SideAccount) -> str:
 def _outcome(battle: Battle, takes: bool) -> tuple[str, str]:
     """In words, with its rule."""
     attacker, defender = battle.attacker, battle.defender
+    leave, rule = ("withdraw", "ED-SUB-3") if battle.departures else ("submerge", "CORE-SUB-4")
     if takes:
         return "the attacker takes the territory.", "CORE-CAP-1"
     if battle.abandoned:
         return "the attacker retreats.", "CORE-RET-1"
     if not attacker.units and any(unit not in battle.retreated for unit in attacker.withdrawn):
-        return "the attacking subs submerge." if defender.units else "no defender is left.", "CORE-SUB-4"
+        return f"the attacking subs {leave}." if defender.units else "no defender is left.", rule
     if not defender.units and defender.withdrawn:
-        return "the defending subs submerge.", "CORE-SUB-4"
+        return f"the defending subs {leave}.", rule
     if attacker.units and defender.units:
         return "neither side can hit the other.", "CORE-BAT-5"
     if defender.units:
@@ -119,6 +123,25 @@ def _outcome(battle: Battle, takes: bool) -> tuple[str, str]:
     if not defender.began:
         return "only AA fire met the planes.", "CORE-AA-1"
     return "no defender is left." if attacker.units else "both sides are destroyed.", "CORE-BAT-2"
+
+
+def _depart(referee: Referee, battle: Battle) -> list[Step]:
+    """Subs that withdrew reach their zones, and are no longer part of any voyage."""
+    for voyage in referee.turn.moves.voyages:
+        voyage.ships = [ship for ship in voyage.ships if ship not in battle.departures]
+    steps = []
+    for zone in sorted(set(battle.departures.values())):
+        arriving = referee.alive(sub for sub, bound_for in battle.departures.items() if bound_for == zone)
+        for sub in arriving:
+            referee.shift(sub, zone, cost=0)
+            if sub.power == referee.power:
+                sub.mark(Mark.RETREATED)
+        for team in referee.teams_of(arriving):
+            own = [sub for sub in arriving if referee.team_of(sub) == team]
+            text = f"Withdrawn from {battle.zone} to {zone}: {referee.named(own)}."
+            referee.game.tell(team, "withdrawn", text, zone=battle.zone, rule="ED-SUB-3")
+            steps += referee.game.flow("subs_withdrawn", ships=list(ids(own)))
+    return steps
 
 
 def _retreat(referee: Referee, battle: Battle) -> list[Step]:

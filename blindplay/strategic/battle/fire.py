@@ -1,35 +1,56 @@
 """The dice of a battle: opening fire, the subs' strike and each side's volley (CORE-BAT-2)."""
 
 from blindplay.engine.agenda import Halt, Step, Steps, Throw
-from blindplay.strategic.battle.casualties import SufferHits
+from blindplay.strategic.battle.casualties import Cap, SufferHits
 from blindplay.strategic.battle.sides import (
     BattleStep,
-    Role,
+    able_to_hit,
+    blind_spots,
     current,
     has_destroyer,
     other,
     remove_casualties,
     sides,
-    subs,
+    strikers,
     unhurt,
 )
+from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Battle, Shot, Volley
 from blindplay.strategic.referee import Referee
+from blindplay.strategic.table import Table
 from blindplay.strategic.turn import current_phase
 from blindplay.strategic.units import Trait, Unit
-
-AA_HITS_ON = 1
 
 
 def strengths(referee: Referee, battle: Battle, role: Role, units: list[Unit]) -> dict[str, int]:
     if role == "defender":
         return {unit.id: referee.kind(unit).defence for unit in units}
-    needs = {unit.id: battle.strength.get(unit.id, referee.kind(unit).attack) for unit in units}
-    support = sum(referee.has(unit, Trait.SUPPORTS) for unit in units)
-    for unit in [unit for unit in units if referee.has(unit, Trait.SUPPORTED)][:support]:  # CORE-BAT-4
-        needs[unit.id] += 1
-    return needs
+    supported = ids(_support(referee, battle)[1])
+    return {
+        unit.id: 0
+        if unit.id in battle.attacker.riders or referee.has(unit, Trait.DEFENCELESS)
+        else battle.strength.get(unit.id, referee.kind(unit).attack) + (unit.id in supported)
+        for unit in units
+    }
+
+
+def _support(referee: Referee, battle: Battle) -> tuple[list[Unit], list[Unit]]:
+    """The attackers that give support, and those that get it (CORE-BAT-4)."""
+    units = referee.alive(battle.attacker.units)
+    givers = [unit for unit in units if referee.has(unit, Trait.SUPPORTS)]
+    room = sum(referee.kind(unit).supports for unit in givers)
+    return givers, [unit for unit in units if referee.has(unit, Trait.SUPPORTED)][:room] if room else []
+
+
+def can_hit(referee: Referee, battle: Battle, role: Role, targets: list[Unit]) -> bool:
+    able = referee.alive(able_to_hit(referee, *sides(battle, role), targets))
+    return any(strengths(referee, battle, role, able).values())
+
+
+def best_gun(table: Table, guns: list[Unit]) -> Unit:
+    """The one that fires (CORE-AA-1)."""
+    return max(guns, key=lambda gun: table.kind(gun).flak)
 
 
 def wait_for_dice(referee: Referee, title: str, throws: list[Throw]) -> Halt | None:
@@ -47,97 +68,110 @@ class Fire(BattleStep, tag="fire"):
     def halt(self, referee: Referee, /) -> Halt | None:
         throws = []
         for units, needs in self._groups(referee, current(referee)) if referee.game.state.real_dice else ():
-            each = referee.kind(units[0]).dice
-            throws.append(Throw(f"{referee.named(units)} at {needs}", len(units) * each, needs, each))
+            shots, each = referee.kind(units[0]).throw(attacking=self.role == "attacker")
+            throws.append(Throw(f"{referee.named(units)} at {needs}", len(units) * shots * each, needs, each))
         return wait_for_dice(referee, self.name, throws)
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        side, _ = sides(battle, self.role)
-        shots = [self._shoot(referee, battle, units, needs) for units, needs in self._groups(referee, battle)]
+        side, enemy = sides(battle, self.role)
+        groups = self._groups(referee, battle)
+        shots = [self._shoot(referee, battle, units, needs) for units, needs in groups]
         if not shots:
             return None
+        givers, supported = _support(referee, battle)
+        if len(supported) > len(givers) and supported[0].id in self.units:
+            referee.show_technology(givers[0], enemy.team, "supports")
         hits = sum(shot.hits for shot in shots)
         battle.volleys.append(Volley(battle.round, self.name, side.team, shots, hits))
-        return [SufferHits(other(self.role), hits, list(ids(self._targets(referee, battle))))] if hits else None
-
-    def _targets(self, referee: Referee, battle: Battle) -> list[Unit]:
-        _, enemy = sides(battle, self.role)
-        by_subs = all(referee.has(unit, Trait.SUBMERGES) for unit in referee.alive(self.units))
-        return [unit for unit in unhurt(referee, enemy) if not (by_subs and referee.is_plane(unit))]  # CORE-SUB-1
+        caps = [
+            Cap(sum(shot.hits for shot, (units, _) in zip(shots, groups, strict=True) if units[0] not in blind), safe)
+            for blind, unseen in blind_spots(referee, side, enemy)
+            if (safe := ids(unit for unit in unseen if unit.id not in enemy.doomed))
+        ]
+        return [SufferHits(other(self.role), hits, caps=[cap for cap in caps if cap.most < hits])] if hits else None
 
     def _groups(self, referee: Referee, battle: Battle) -> list[tuple[list[Unit], int]]:
         """The units that roll together, each lot with the number that it needs."""
-        units = referee.alive(self.units) if self._targets(referee, battle) else []
+        side, enemy = sides(battle, self.role)
+        idle = set(side.units).difference(able_to_hit(referee, side, enemy, targets := unhurt(referee, enemy)))
+        units = referee.alive(unit for unit in self.units if targets and unit not in idle)
         needs = strengths(referee, battle, self.role, units)
         order = list(referee.rules.types)
-        groups: dict[tuple[int, int, int], list[Unit]] = {}
+        groups: dict[tuple[int, int, tuple[int, int]], list[Unit]] = {}
         for unit in units:
             if needs[unit.id]:
-                groups.setdefault((order.index(unit.type), -needs[unit.id], referee.kind(unit).dice), []).append(unit)
+                throw = referee.kind(unit).throw(attacking=self.role == "attacker")
+                groups.setdefault((order.index(unit.type), -needs[unit.id], throw), []).append(unit)
         return [(groups[key], needs[groups[key][0].id]) for key in sorted(groups)]
 
     def _shoot(self, referee: Referee, battle: Battle, units: list[Unit], needs: int) -> Shot:
         _, enemy = sides(battle, self.role)
-        kind = referee.kind(units[0])
-        purpose = f"{battle.zone}: {self.name}, {kind.name} at {needs}"
+        kind, attacking = referee.kind(units[0]), self.role == "attacker"
+        shots, each = kind.throw(attacking=attacking)
         real = referee.game.has_real_dice
-        dice = referee.game.roll(purpose, len(units) * kind.dice)
+        dice = referee.game.roll(f"{battle.zone}: {self.name}, {kind.name} at {needs}", len(units) * shots * each)
+        stats = ("attack", "dice", "shots") if attacking else ("defence", "defence_dice")
         for unit in units:
             if unit.id not in battle.strength:
-                referee.show_technology(unit, enemy.team, "attack" if self.role == "attacker" else "defence", "dice")
-        hits = sum(min(dice[start : start + kind.dice]) <= needs for start in range(0, len(dice), kind.dice))
-        return Shot(kind.name, needs, tuple(dice), hits, real, kind.dice)
+                referee.show_technology(unit, enemy.team, *stats)
+        hits = sum(min(dice[start : start + each]) <= needs for start in range(0, len(dice), each))
+        return Shot(kind.name, needs, tuple(dice), hits, real, each)
 
 
 class AntiAircraft(BattleStep, tag="anti_aircraft"):
-    """One gun fires one die at each plane, type by type (CORE-AA-1, ED-AA-2)."""
+    """One gun fires one die at each plane (CORE-AA-1, ED-AA-2)."""
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        if not battle.gun:
-            return None
         flying = {unit.type for unit in referee.alive(battle.attacker.units) if referee.is_plane(unit)}
-        return [*(AimAtPlanes(name) for name in referee.rules.types if name in flying), RemoveCasualties()]
+        if not battle.gun or not flying:
+            return None
+        by_type = [AimAtPlanes(name) for name in referee.rules.types if name in flying]
+        return [*(by_type if tactics(referee).flak_by_type else [AimAtPlanes()]), RemoveCasualties()]
 
 
 class AimAtPlanes(BattleStep, tag="aim_at_planes"):
-    type: str
+    type: str | None = None
+    """With none, at all of them."""
 
     def halt(self, referee: Referee, /) -> Halt | None:
-        planes = self._planes(referee, current(referee))
-        throw = Throw(f"at {AA_HITS_ON}, on {referee.named(planes)}", len(planes), AA_HITS_ON)
-        return wait_for_dice(referee, "AA fire", [throw])
+        battle = current(referee)
+        planes, needs = self._planes(referee, battle), referee.kind(referee.units[str(battle.gun)]).flak
+        return wait_for_dice(referee, "AA fire", [Throw(f"at {needs}, on {referee.named(planes)}", len(planes), needs)])
 
     def _planes(self, referee: Referee, battle: Battle) -> list[Unit]:
-        return [unit for unit in referee.alive(battle.attacker.units) if unit.type == self.type]
+        attackers = referee.alive(battle.attacker.units)
+        return [unit for unit in attackers if referee.is_plane(unit) and self.type in (None, unit.type)]
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        planes = list(ids(self._planes(referee, battle)))
-        real = referee.game.has_real_dice
-        dice = referee.game.roll(f"{battle.zone}: AA fire at each {self.type}", len(planes))
-        hits = sum(die <= AA_HITS_ON for die in dice)
-        shot = Shot(referee.units[str(battle.gun)].type, AA_HITS_ON, tuple(dice), hits, real)
-        battle.volleys.append(Volley(0, f"AA fire at {self.type}s", battle.defender.team, [shot], hits))
+        planes, gun = list(ids(self._planes(referee, battle))), referee.units[str(battle.gun)]
+        needs, target, real = referee.kind(gun).flak, self.type or "plane", referee.game.has_real_dice
+        dice = referee.game.roll(f"{battle.zone}: AA fire at each {target}", len(planes))
+        referee.show_technology(gun, battle.attacker.team, "flak")
+        hits = sum(die <= needs for die in dice)
+        shot = Shot(gun.type, needs, tuple(dice), hits, real)
+        battle.volleys.append(Volley(0, f"AA fire at {target}s", battle.defender.team, [shot], hits))
         return [SufferHits("attacker", hits, planes)] if hits else None
 
 
 class Bombardment(BattleStep, tag="bombardment"):
-    """Its victims do not fire back (CORE-AMPH-3, ED-AMPH-2)."""
+    """CORE-AMPH-3, ED-AMPH-2."""
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         for ship in referee.alive(battle.bombarding):
             referee.show_technology(ship, battle.defender.team, Trait.BOMBARDS)
-        return [Fire("attacker", battle.bombarding, "Bombardment"), RemoveCasualties()]
+        fire = Fire("attacker", battle.bombarding, "Bombardment")
+        return [fire] if tactics(referee).bombarded_fire_back else [fire, RemoveCasualties()]
 
 
 class SubsStrike(BattleStep, tag="subs_strike"):
-    """Both sides' subs fire first, every round (CORE-SUB-2, ED-SUB-2)."""
+    """Subs fire first, every round (CORE-SUB-2, ED-SUB-2)."""
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        return [
-            Fire("attacker", list(ids(subs(referee, battle, battle.attacker))), "Attacking subs strike"),
-            Fire("defender", list(ids(subs(referee, battle, battle.defender))), "Defending subs strike"),
-            SinkSurprised(),
+        strikes = [
+            Fire("attacker", list(ids(strikers(referee, battle, "attacker"))), "Attacking subs strike"),
+            Fire("defender", list(ids(strikers(referee, battle, "defender"))), "Defending subs strike"),
         ]
+        return [*strikes, SinkSurprised()] if any(strike.units for strike in strikes) else None
 
 
 class SinkSurprised(BattleStep, tag="sink_surprised"):
@@ -152,12 +186,17 @@ class SinkSurprised(BattleStep, tag="sink_surprised"):
 
 def _volleys(referee: Referee, battle: Battle, role: Role) -> list[Step]:
     side, _ = sides(battle, role)
-    struck = subs(referee, battle, side)
+    struck = strikers(referee, battle, role)
     units = [unit for unit in referee.alive(side.units) if unit not in struck]
-    late_subs = [unit for unit in units if referee.has(unit, Trait.SUBMERGES)]
+    match tactics(referee).volleys:
+        case "whole":
+            turns = dict.fromkeys(ids(units), 0)
+        case "subs apart":  # and first, since their hits can fall on fewer units, and as many as possible must count
+            turns = {unit.id: 0 if referee.has(unit, Trait.SUBMERGES) else 1 for unit in units}
+        case "by number":
+            turns = strengths(referee, battle, role, units)
     name = f"{role.capitalize()} fires"
-    # Subs go first because their hits can fall on fewer units, and as many hits as possible must count.
-    return [Fire(role, list(ids(group)), name) for group in (late_subs, [u for u in units if u not in late_subs])]
+    return [Fire(role, [unit for unit in turns if turns[unit] == turn], name) for turn in sorted(set(turns.values()))]
 
 
 class AttackerFires(BattleStep, tag="attacker_fires"):

@@ -1,20 +1,23 @@
 """Who is in a battle, and who is asked about it."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import ClassVar
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Slot
 from blindplay.engine.rules import Rules
+from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.position import Battle, Side
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Trait, Unit
 
-Role = Literal["attacker", "defender"]
 UNASKED = Slot[Callable[[Rules], bool]]("reasons not to ask a team in the enemy's turn")
 
 
 class BattleStep(Step):
+    calculable: ClassVar[bool] = False
+    """It would do nothing in a battle that is made up for its odds, so no calculator need know of it."""
+
     def run(self, referee: Referee, /) -> Steps:
         return self.fight(referee, current(referee))
 
@@ -50,6 +53,32 @@ def subs(referee: Referee, battle: Battle, side: Side) -> list[Unit]:
     return [u for u in referee.alive(side.units) if referee.has(u, Trait.SUBMERGES) and u.id not in battle.strength]
 
 
+def strikers(referee: Referee, battle: Battle, role: Role) -> list[Unit]:
+    """The subs that fire first in this round (ED-SUB-2)."""
+    side, enemy = sides(battle, role)
+    rules = tactics(referee)
+    strikes = role in rules.strikers and (rules.strikes_at_destroyers or not has_destroyer(referee, enemy))
+    return subs(referee, battle, side) if strikes else []
+
+
+def blind_spots(referee: Referee, side: Side, enemy: Side) -> list[tuple[list[Unit], list[Unit]]]:
+    """Units of a side, with the enemies that they cannot hit (CORE-SUB-1, ED-SUB-4)."""
+    ours, theirs = referee.alive(side.units), referee.alive(enemy.units)
+    spots = []
+    if boats := [unit for unit in ours if referee.has(unit, Trait.SUBMERGES)]:
+        spots.append((boats, list(filter(referee.is_plane, theirs))))
+    if (planes := list(filter(referee.is_plane, ours))) and not has_destroyer(referee, side):
+        spots.append((planes, [unit for unit in theirs if referee.has(unit, Trait.EVASIVE)]))
+    return [(shooters, safe) for shooters, safe in spots if safe]
+
+
+def able_to_hit(referee: Referee, side: Side, enemy: Side, targets: list[Unit]) -> list[str]:
+    """The units of a side whose hits could fall on any of these targets."""
+    spots = blind_spots(referee, side, enemy)
+    idle = {unit.id for shooters, safe in spots if all(each in safe for each in targets) for unit in shooters}
+    return [unit for unit in side.units if targets and unit not in idle]
+
+
 def is_asked(referee: Referee, side: Side) -> bool:
     """Otherwise its standing orders decide."""
     if side.automatic or referee.game.is_held(side.team):
@@ -64,7 +93,7 @@ def wake(referee: Referee, side: Side, hits: int = 0) -> None:
     """
     if not side.halt:
         return
-    units = unhurt(referee, side)
+    units = [unit for unit in unhurt(referee, side) if not referee.has(unit, Trait.DEFENCELESS)]
     counted = sum(side.halt.counting in ("all", referee.kind(unit).domain) for unit in units)
     free = sum(referee.kind(unit).hits - unit.damage - 1 for unit in units)
     if counted - max(hits - free, 0) <= side.halt.left:
@@ -74,9 +103,9 @@ def wake(referee: Referee, side: Side, hits: int = 0) -> None:
 def remove_casualties(referee: Referee, side: Side) -> None:
     doomed = referee.alive(side.doomed)
     for plane in referee.alive(side.units):
-        if plane.aboard in side.doomed:
+        if plane.aboard in side.doomed and (plane.id in side.doomed or plane.id not in side.riders):
             plane.aboard = None  # it is in the air, fighting, and does not sink with its carrier
     for unit in doomed:
         referee.destroy(unit)
-    side.units = [unit for unit in side.units if unit not in side.doomed]
+    side.units = [unit for unit in side.units if unit in referee.units]
     side.doomed = []

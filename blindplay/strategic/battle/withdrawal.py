@@ -1,20 +1,22 @@
 """After a round: fighting on, submerging and retreating (CORE-RET, CORE-SUB-4, ED-AMPH-3)."""
 
 from collections import Counter
-from typing import Literal
+from typing import ClassVar, Literal
 
-from blindplay.engine.agenda import Question, Steps
+from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.account import still_fighting
 from blindplay.strategic.battle.course import is_over
-from blindplay.strategic.battle.sides import BattleStep, Role, current, has_destroyer, is_asked, sides, subs, wake
+from blindplay.strategic.battle.sides import BattleStep, current, has_destroyer, is_asked, sides, subs, wake
+from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.plan import Command, Count, Ids, Name, Plan, ids
 from blindplay.strategic.position import Battle, Counting, Halt, Side, SideAccount
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.standing import Submerging
+from blindplay.strategic.standing import BreakingOff, Submerging
+from blindplay.strategic.table import SUBMERGED
 from blindplay.strategic.units import Trait, Unit
 
 
@@ -28,17 +30,47 @@ def withdraw(side: Side, leaving: tuple[str, ...]) -> None:
     side.units = [unit for unit in side.units if unit not in leaving]
 
 
+def submerge(referee: Referee, side: Side, leaving: tuple[str, ...]) -> None:
+    withdraw(side, leaving)
+    for sub in referee.alive(leaving):
+        if not referee.has(sub, Trait.HIDDEN):
+            sub.mark(SUBMERGED)
+
+
+class Surface(Step, tag="surface"):
+    """When the non-combat move is over (ED-SUB-3)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        for unit in referee.units.values():
+            if SUBMERGED in unit.marks:
+                unit.marks = tuple(mark for mark in unit.marks if mark != SUBMERGED)
+        return None
+
+
+def ordered_away(referee: Referee, battle: Battle, side: Side, able: list[Unit], order: BreakingOff) -> list[Unit]:
+    """Those of these subs that are to leave the battle now, with nobody asked."""
+    alone = all(referee.has(unit, Trait.SUBMERGES) for unit in referee.alive(side.units))
+    due = order.is_due(battle.round, alone=alone)
+    return [sub for sub in able if (battle.round >= battle.break_off[sub.id] if sub.id in battle.break_off else due)]
+
+
 def submerge_by_standing_order(referee: Referee, battle: Battle, role: Role) -> None:
     side, _ = sides(battle, role)
-    when = referee.standing(side.team, Submerging, battle.zone).when
-    alone = all(referee.has(unit, Trait.SUBMERGES) for unit in referee.alive(side.units))
-    ordered = when == "always" or (when == "alone" and alone)
-    leaving = [
-        sub
-        for sub in can_submerge(referee, battle, role)
-        if (battle.round >= battle.break_off[sub.id] if sub.id in battle.break_off else ordered)
-    ]
-    withdraw(side, ids(leaving))
+    if able := can_submerge(referee, battle, role):
+        order = referee.standing(side.team, Submerging, battle.zone)
+        submerge(referee, side, ids(ordered_away(referee, battle, side, able, order)))
+
+
+def free_to_retreat(referee: Referee, battle: Battle) -> list[Unit]:
+    pinned = ids(tactics(referee).pinned(referee, battle))
+    return referee.alive(unit for unit in battle.attacker.units if unit not in pinned)
+
+
+def ways_out(referee: Referee, battle: Battle, divers: list[Unit]) -> tuple[list[str], bool]:
+    """The zones to retreat to, and whether the planes may break off by themselves while the `divers` submerge."""
+    free = free_to_retreat(referee, battle)
+    grounded = [unit for unit in free if not referee.is_plane(unit)]
+    return battle.retreats if grounded else [], len(grounded) < len(free) and all(unit in divers for unit in grounded)
 
 
 class AttackerDecides(BattleStep, tag="attacker_decides"):
@@ -46,18 +78,19 @@ class AttackerDecides(BattleStep, tag="attacker_decides"):
         if is_over(referee, battle):
             return None
         if not battle.may_retreat or not is_asked(referee, battle.attacker):
-            submerge_by_standing_order(referee, battle, "attacker")
+            self.follow_standing_order(referee, battle)
             wake(referee, battle.attacker)
         if not battle.may_retreat or not is_asked(referee, battle.attacker) or is_over(referee, battle):
             return None
         # Asked even when there is no way back: a battle that ran on would show the defender as much.
-        units = referee.alive(battle.attacker.units)
-        planes = [unit for unit in units if referee.is_plane(unit)]
-        grounded = [unit for unit in units if unit not in planes]
-        routes = battle.retreats if grounded and not battle.landed else []
+        return self.ask(referee, battle)
+
+    def follow_standing_order(self, referee: Referee, battle: Battle) -> None:
+        submerge_by_standing_order(referee, battle, "attacker")
+
+    def ask(self, referee: Referee, battle: Battle) -> Steps:
         divers = can_submerge(referee, battle, "attacker")
-        fly_off = bool(planes) and (battle.landed or all(unit in divers for unit in grounded))
-        return [PressOn(battle.attacker.team, routes, fly_off, list(ids(divers)), battle.landed)]
+        return [PressOn(battle.attacker.team, *ways_out(referee, battle, divers), list(ids(divers)), battle.landed)]
 
 
 class DefenderSubmerges(BattleStep, tag="defender_submerges"):
@@ -111,7 +144,8 @@ def _halts(rules: Rulebook, side: SideAccount) -> list[FightOn]:
     """Where a player would want to think again: at half strength, and before the planes must take the hits."""
     counts: Counter[str] = Counter()
     for stack in still_fighting(side):
-        counts[rules.types[stack.type].domain] += stack.count
+        if Trait.DEFENCELESS not in rules.types[stack.type].traits:  # it shields nothing
+            counts[rules.types[stack.type].domain] += stack.count
     half = counts.total() // 2
     halts = [FightOn(half)] if half > counts["air"] + 1 else []
     if counts["land"] > 1:
@@ -131,8 +165,9 @@ class Retreat(Command, frozen=True, tag="retreat"):
         question, battle = plan.question, plan.start.battle
         if self.zone not in question.routes and not (self.zone is None and question.fly_off):
             here = battle.zone if battle else "this battle"
-            if question.landed:
-                raise Illegal(f"Troops have landed in {here}, so only planes may leave it.", "ED-AMPH-3")
+            if question.landed and not question.routes:
+                who = "only planes may" if question.fly_off else "none of these units may"
+                raise Illegal(f"Troops have landed in {here}, so {who} leave it.", "ED-AMPH-3")
             ways = f"only to {' or '.join(question.routes)}" if question.routes else "nowhere"
             raise Illegal(f"The attackers in {here} can retreat {ways}.", "CORE-RET-2")
         plan.decide(self)
@@ -151,24 +186,39 @@ class Submerge(Command, frozen=True, tag="submerge"):
         return Line(f"Submerge {plan.named(plan.alive(self.units)) or 'no sub'}")
 
 
+def led_by(order: Command, options: list[Option]) -> list[Option]:
+    return [Option(option.label, [order, *option.orders], option.zone) for option in options]
+
+
 class PressOn(Question, tag="press_on"):
     routes: list[str]
     fly_off: bool
     subs: list[str]
     landed: bool = False
 
-    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+    title: ClassVar[str] = "Fight On?"
+
+    def fights(self, rules: Rulebook, view: AnyView) -> list[Option]:
         fights = [FightOn(), FightOn("end"), *_halts(rules, view.position.battle.attacker)]
-        options = [Option(fight.label, [fight]) for fight in fights]
-        options += [Option(f"Retreat to {zone}", [Retreat(zone)], zone) for zone in self.routes]
+        return [Option(fight.label, [fight]) for fight in fights]
+
+    def retreats(self) -> list[Option]:
+        options = [Option(f"Retreat to {zone}", [Retreat(zone)], zone) for zone in self.routes]
         if self.fly_off:
             options.append(Option("Break off with the planes" + ", and submerge" * bool(self.subs), [Retreat()]))
-        for option in options if self.subs else ():
-            option.orders.insert(0, Submerge(()))
+        return options
+
+    def with_subs(self, fights: list[Option], retreats: list[Option]) -> tuple[str, list[Option]]:
+        """What the subs are picked for, and the options that take them."""
+        return "Pick any subs that are to submerge first.", led_by(Submerge(()), fights + retreats)
+
+    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
+        fights, retreats = self.fights(rules, view), self.retreats()
+        text, options = self.with_subs(fights, retreats) if self.subs else ("", fights + retreats)
         return Prompt(
             shape="pick" if self.subs else "choose",
-            title="Fight On?",
-            text="Pick any subs that are to submerge first." if self.subs else "",
+            title=self.title,
+            text=text,
             power=view.position.moving,
             zone=view.position.battle.zone,
             options=options,
@@ -181,9 +231,11 @@ class PressOn(Question, tag="press_on"):
     def resolve(self, referee: Referee, plan: PressOnPlan, /) -> Steps:
         battle = current(referee)
         side = battle.attacker
-        withdraw(side, tuple(self.subs if plan.decision == Retreat() else plan.submerged))
+        submerge(referee, side, tuple(self.subs if plan.decision == Retreat() else plan.submerged))
         if isinstance(plan.decision, Retreat):
-            leaving = [unit for unit in referee.alive(side.units) if plan.decision.zone or referee.is_plane(unit)]
+            leaving = [
+                unit for unit in free_to_retreat(referee, battle) if plan.decision.zone or referee.is_plane(unit)
+            ]
             battle.retreated += ids(leaving)
             battle.retreat_to = plan.decision.zone
             withdraw(side, ids(leaving))

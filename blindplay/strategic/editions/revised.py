@@ -1,6 +1,8 @@
 """Revised (2004), by the tournament rules LHTR 2.0."""
 
 from blindplay.engine.packs import Pack, Setting
+from blindplay.strategic import standing
+from blindplay.strategic.battle import withdrawal
 from blindplay.strategic.economy import research
 from blindplay.strategic.rulebook import TECHNOLOGIES, UNIT_TYPES
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
@@ -8,7 +10,7 @@ from blindplay.strategic.units import Change, Technology, Trait, UnitType
 PACK = Pack(
     "revised",
     settings=[Setting("victory.cities", "Victory cities to win", {str(n): f"{n} cities" for n in (9, 8, 10, 12)})],
-    orders=[research.Research],
+    orders=[research.Research, withdrawal.Submerge, standing.Submerging, standing.Diverting],
     adds=[
         # Name, domain, cost, attack, defence, move. Dice are rolled in this order.
         UNIT_TYPES.add(

@@ -1,17 +1,23 @@
 """Planes left without a landing: those that lost their carrier may still find one (ED-CV-1), the rest are lost."""
 
+from collections.abc import Callable
+
 from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.packs import Slot
+from blindplay.strategic.board import Board
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.standing import Diverting
 from blindplay.strategic.units import Mark, Trait, Unit
+
+OUT_OF_REACH = Slot[Callable[[Board, str], bool]]("zones next door in which a stranded plane cannot land")
 
 
 def divert(referee: Referee, plane: Unit) -> None:
     team, start = referee.team_of(plane), plane.zone
     preferred = referee.standing(team, Diverting, start).to
-    for zone in sorted(
-        referee.board.neighbours(start), key=lambda each: (each != preferred, referee.board.is_sea(each))
-    ):
+    board, bars = referee.board, referee.rules.added(OUT_OF_REACH)
+    within_reach = (zone for zone in board.neighbours(start) if not any(bar(board, zone) for bar in bars))
+    for zone in sorted(within_reach, key=lambda each: (each != preferred, board.is_sea(each))):
         if referee.is_airfield(zone, team) or referee.board_carrier(plane, zone):
             plane.zone = zone
             text = f"A {plane.type} lost its carrier in {start}, and landed in {zone}."
@@ -33,9 +39,7 @@ class DivertStranded(Step, tag="divert_stranded"):
         stranded = [
             plane
             for plane in referee.aloft_at_sea()
-            if plane.power not in referee.rules.movers(referee.world.moving or referee.power)
-            or Mark.IDLE in plane.marks
-            or referee.has(plane, Trait.PASSENGER)
+            if plane.power not in referee.movers or Mark.IDLE in plane.marks or referee.has(plane, Trait.PASSENGER)
         ]
         # Decks in a plane's own zone come first, before any are taken by planes from next door.
         aloft = [plane for plane in stranded if not referee.board_carrier(plane, plane.zone)]
@@ -53,7 +57,7 @@ class LastLandings(Step, tag="last_landings"):
         for plane in referee.aloft_at_sea():
             if plane.zone in sunk and referee.needs_deck(plane):
                 divert(referee, plane)
-        for plane in [unit for power in referee.rules.movers(referee.power) for unit in referee.of(power)]:
+        for plane in [unit for power in referee.movers for unit in referee.of(power)]:
             aloft = referee.is_plane(plane) and plane.zone and not plane.aboard
             if aloft and not referee.is_airfield(plane.zone, referee.team):
                 _lose(referee, plane, "CORE-AIR-2")

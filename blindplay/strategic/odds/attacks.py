@@ -20,8 +20,8 @@ def drafted_attacks(draft: MovePlan, occupied: Container[str]) -> dict[str, list
     }
     attacks = {}
     for zone in sorted(zones):
-        beaches = {plan.units[call.ship].zone for call in plan.unloads if call.coast == zone}
-        ships = bombarding(plan, {sea for sea in beaches if sea not in occupied})
+        beaches = [plan.units[call.ship].zone for call in plan.unloads if call.coast == zone]
+        ships = bombarding(plan, {sea for sea in beaches if sea not in occupied}, len(beaches))
         for ship in ships:
             ship.mark(BOMBARDED)
         if units := attackers(plan, zone):

@@ -1,10 +1,11 @@
-"""Exact odds for the core's battle. It is a chain of pairs of states, and this follows all its chance to the end."""
+"""Exact odds, under any `Tactics`. A battle is a chain of pairs of states, and this follows all its chance to the end."""
 
 import numpy as np
 
 from blindplay.engine.errors import Malformed
+from blindplay.strategic.battle.tactics import tactics
 from blindplay.strategic.odds.fight import Fight, Odds
-from blindplay.strategic.odds.force import TOO_MIXED, Floats, Force
+from blindplay.strategic.odds.force import TOO_MIXED, Flags, Floats, Force, Indexes
 
 MOST_WORK = 1.2e10
 """In multiplications: a second or two."""
@@ -17,9 +18,11 @@ np.empty(2**19)
 
 def calculate(fight: Fight) -> Odds:
     attacker, defender = Force(fight, "attacker"), Force(fight, "defender")
+    shelled = bool(fight.bombarding) and tactics(fight).bombarded_fire_back
+    start = _after_first_round(attacker, defender) if shelled else np.outer(attacker.start, defender.start)
     # A round treats both sides alike, so the larger may be the one that is gone through state by state.
     swapped = attacker.size < defender.size
-    ends = _Chain(defender, attacker).ends().T if swapped else _Chain(attacker, defender).ends()
+    ends = _Chain(defender, attacker, start.T).ends().T if swapped else _Chain(attacker, defender, start).ends()
     figures = {
         "win": attacker.stands @ ends @ ~defender.stands,
         "loss": ~attacker.stands @ ends @ defender.stands,
@@ -31,38 +34,61 @@ def calculate(fight: Fight) -> Odds:
     return Odds(**{name: abs(round(float(figure), PLACES)) for name, figure in figures.items()}, sampled=None)
 
 
+def _after_first_round(attacker: Force, defender: Force) -> Floats:
+    """Of a landing in which all the defenders fire, even those that bombardment has hit (ED-AMPH-2)."""
+    left = [np.bincount(after, defender.start, defender.size) for after in defender.after_volley(attacker).T]
+    begun = np.flatnonzero(attacker.start)
+    chance = attacker.start[begun, None] * attacker.volley[begun] @ np.array(left)
+    pairs = np.zeros((attacker.size, defender.size))
+    for scored, after in zip(defender.volley[0], attacker.after_volley(defender)[begun].T, strict=True):
+        np.add.at(pairs, after, scored * chance)
+    return pairs
+
+
+def _can_hit(chances: Floats, after: Indexes) -> Flags:
+    """By the state that fires and the state that is fired at."""
+    return chances @ (after != np.arange(len(after))[:, None]).T > 0
+
+
 class _Chain:
     """Our states are rows and theirs are columns. Chance flows down the rows, each of which is settled once."""
 
-    def __init__(self, us: Force, them: Force) -> None:
+    def __init__(self, us: Force, them: Force, start: Floats) -> None:
         self.us, self.them, size = us, them, them.size
-        if us.size * size**2 * (size + them.strike.shape[1] * them.volley.shape[1]) > MOST_WORK:
+        if us.size * size**2 * (size + them.strike.shape[1] * (them.most_hits + 1)) > MOST_WORK:
             raise Malformed(TOO_MIXED)
-        self.goes_on = np.outer(us.stands, them.stands) & (us.can_hit(them) | them.can_hit(us).T)  # CORE-BAT-5
-        self.arriving = np.outer(us.start, them.start)
+        self.arriving = start.copy()
         """The chance that a round ends in each pair, from the rows settled so far."""
-        self.surprised: dict[int, Floats] = {}
-        """Chance in mid-round: by the row to which their subs have brought us, hits yet to be taken, and column."""
+        self.surprised = np.zeros_like(self.arriving)
+        """Chance in mid-round, once the subs have struck."""
+        self.fired_on: dict[int, Floats] = {}
+        """The same for columns that fire as they were before our strike: by row, their outcome and column."""
 
         self.we_are_struck, self.we_are_hit = us.after_strike(them), us.after_volley(them)
-        self.columns = columns = np.arange(size)
-        struck, hit = them.after_strike(us).T, them.after_volley(us).T
-        # By the hits of our volley, those of our strike, and their state: a cell in a flattened matrix of moves.
-        self.cells = hit[:, struck] + size * columns
-        # With a destroyer a side fires as it was before the subs' strike, and without as it is after (CORE-SUB-3).
-        self.they_miss = them.volley[np.where(them.has_destroyer, columns, struck), 0]
+        struck, hit = them.after_strike(us), them.after_volley(us)
+        we_can_hit = _can_hit(us.strike, struck) | _can_hit(us.volley, hit)
+        they_can_hit = _can_hit(them.strike, self.we_are_struck) | _can_hit(them.volley, self.we_are_hit)
+        self.goes_on = we_can_hit | they_can_hit.T  # CORE-BAT-5
+
+        self.columns = np.arange(size)
+        # By the outcome of our fire and their state: a cell in a flattened matrix of moves.
+        self.strike_cells, self.volley_cells = (after.T + size * self.columns for after in (struck, hit))
         self.their_volley = np.ascontiguousarray(them.volley.T)
+        self.possible = np.nonzero(self.their_volley)
+        self.their_chances = self.their_volley[self.possible]
 
     def ends(self) -> Floats:
         """The chance that the battle ends in each pair of states."""
         return np.array([self._settle(row) for row in range(self.us.size)])
 
     def _settle(self, row: int) -> Floats:
-        us, goes_on = self.us, self.goes_on[row]
-        strike, volley = us.strike[row, : us.subs[row] + 1, None], us.volley[row, : us.others[row] + 1, None, None]
-        volleyed = self._moves(volley)
-        if row in self.surprised:
-            self._take_hits([row], self.surprised.pop(row) @ volleyed)
+        us, goes_on, warned = self.us, self.goes_on[row], self.them.warned
+        volleyed = self._moves(us.volley[row], self.volley_cells)
+        torpedoed = self._moves(us.strike[row], self.strike_cells) if us.strike[row, 1:].any() else None
+        targets, fire = self._fire_at(row)
+        if row in self.fired_on:
+            self._take_hits([row], self.fired_on.pop(row) @ volleyed)
+        arriving = self.arriving[row] + self.surprised[row] * fire[0] @ volleyed
 
         # For each row that their subs can leave us in, beginning with this one, its chance by column.
         struck = self.we_are_struck[row]
@@ -70,34 +96,45 @@ class _Chain:
         landing = np.equal.outer(rows, struck) @ self.them.strike.T * goes_on
 
         # Rounds in which we lose nothing stay in this row, any number of times: one linear system sums them all.
-        system = self._moves(volley * (strike * self.they_miss[: len(strike)] * -landing[0]))
+        if torpedoed is None:
+            system = volleyed * -(landing[0] * fire[0])[:, None]
+        else:
+            they_miss = np.where(warned[:, None], fire[0, :, None], fire[0])
+            system = (torpedoed * they_miss * -landing[0, :, None]) @ volleyed
         system.flat[:: len(system) + 1] += 1
-        visits = np.linalg.solve(system.T, self.arriving[row])
+        visits = np.linalg.solve(system.T, arriving)
 
-        exchanged = self._exchange(landing * visits, strike)
-        if not us.has_destroyer[row]:
-            for later, chance in zip(rows[1:], exchanged[1:], strict=True):
-                self.surprised[later] = self.surprised.get(later, 0) + chance
-            rows, exchanged = rows[:1], exchanged[:1]
-        self._take_hits(rows, _times(exchanged, volleyed))
+        # With a destroyer a side fires as it was before the subs' strike, and without as it is after (CORE-SUB-3).
+        chance, fired = landing * visits, None
+        if torpedoed is not None:
+            if warned.any():
+                fired = _times((chance * warned)[:, None] * self.their_volley, torpedoed)
+            chance = chance * ~warned @ torpedoed
+        if us.warned[row]:
+            self._take_hits(
+                rows, _times(chance[:, None] * self.their_volley + (0 if fired is None else fired), volleyed)
+            )
+        else:
+            self.surprised[rows] += chance
+            if fired is not None:
+                self._take_hits([row], fired[0] @ volleyed)
+                for later, each in zip(rows[1:], fired[1:], strict=True):
+                    self.fired_on[later] = self.fired_on.get(later, 0) + each
+        self.arriving[targets] += fire * self.surprised[row] @ volleyed
         return np.where(goes_on, 0, visits)
 
-    def _exchange(self, chance: Floats, strike: Floats) -> Floats:
-        """Our subs strike, and the rest of their side fires. The result has a middle axis, for the hits on us."""
-        if len(strike) == 1:
-            return chance[:, None] * self.their_volley
-        moves, warned = self._moves(strike[None]), self.them.has_destroyer
-        exchanged: Floats = (chance * ~warned @ moves)[:, None] * self.their_volley
-        if warned.any():
-            exchanged += _times((chance * warned)[:, None] * self.their_volley, moves)
-        return exchanged
+    def _fire_at(self, row: int) -> tuple[Indexes, Floats]:
+        """The rows that their volley can leave us in, beginning with this one, and the chance of each by column."""
+        targets, leads_to = np.unique(self.we_are_hit[row], return_inverse=True)
+        (outcomes, columns), size = self.possible, self.them.size
+        chances = np.bincount(leads_to[outcomes] * size + columns, self.their_chances, len(targets) * size)
+        return targets, chances.reshape(-1, size).astype(float, copy=False)
 
-    def _moves(self, chances: Floats) -> Floats:
-        """A matrix from each of their states to each other, given chances that are laid out like `cells`."""
-        size, cells = self.them.size, self.cells[: chances.shape[0], : chances.shape[1]]
-        weights = np.empty(cells.shape)
-        weights[:] = chances
-        return np.bincount(cells.ravel(), weights.ravel(), size * size).reshape(size, size).astype(float, copy=False)
+    def _moves(self, chances: Floats, cells: Indexes) -> Floats:
+        """A matrix from each of their states to each other, given the chance of each outcome of our fire."""
+        size, [outcomes] = self.them.size, chances.nonzero()
+        moves = np.bincount(cells[outcomes].ravel(), chances[outcomes].repeat(size), size * size)
+        return moves.reshape(size, size).astype(float, copy=False)
 
     def _take_hits(self, rows: list[int], chance: Floats) -> None:
         cells = self.we_are_hit[rows][..., None] * self.them.size + self.columns

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 
 from blindplay.engine.errors import Malformed
+from blindplay.strategic.battle.casualties import defenceless_last
+from blindplay.strategic.battle.fire import best_gun
+from blindplay.strategic.battle.tactics import bombarders
 from blindplay.strategic.position import Position, Stack, Treasury
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
@@ -50,8 +53,10 @@ class Fight(Table):
         self.bombarding = [] if self.at_sea else list(filter(self.is_ship, attacking))
         self.attackers = [unit for unit in attacking if unit not in self.bombarding]
         self.defenders = list(filter(self.is_combatant, defending))
-        self.guns = [unit for unit in defending if self.has(unit, Trait.ANTI_AIR)]
+        guns = [unit for unit in defending if self.has(unit, Trait.ANTI_AIR)]
+        self.gun = best_gun(self, guns) if guns else None
         self._check(defending)
+        self.bombarding = bombarders(self, self.bombarding, sum(map(self.is_land_unit, self.attackers)))
 
     def cost(self, units: Iterable[Unit]) -> int:
         return sum(self.kind(unit).cost for unit in units)
@@ -60,7 +65,7 @@ class Fight(Table):
         check_size(stack.count for stack in stacks)
         units = pieces(stacks, len(self.units))
         self.units.update((unit.id, unit) for unit in units)
-        return units
+        return defenceless_last(self, units)
 
     def _check(self, defending: list[Unit]) -> None:
         if not self.attackers and not self.bombarding:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from blindplay.engine.packs import Flow, Slot
+from blindplay.engine.packs import Edit, Flow, Pack, Slot, compose_flows
 from blindplay.strategic.battle import course, fire, withdrawal
 from blindplay.strategic.odds import exact, trial
 from blindplay.strategic.odds.fight import Fight, Odds
@@ -14,6 +14,10 @@ class Calculator:
     flows: Mapping[str, Flow]
     """The steps that it stands for, `battle` from the line-up on. If a game's differ at all, it is not used."""
     calculate: Callable[[Fight], Odds]
+
+    def despite(self, *edits: Edit) -> "Calculator":
+        """The same calculator, for flows that differ only by edits that leave the odds as they are."""
+        return Calculator(compose_flows([Pack("calculated", flows=self.flows, edits=edits)]), self.calculate)
 
 
 CALCULATORS = Slot[Calculator]("calculators of odds")

@@ -9,6 +9,7 @@ from blindplay.engine.errors import Malformed
 from blindplay.engine.game import Game
 from blindplay.engine.packs import Flow
 from blindplay.strategic.battle.course import Conclude, LineUp, engage
+from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.odds.fight import Fight, Odds
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Treasury, World
@@ -24,7 +25,7 @@ STEP = 10
 
 def from_line_up(rules: Rulebook) -> Flow:
     """The steps before the line-up only settle who takes part, which a question has said already."""
-    flow = rules.flows["battle"]
+    flow = [step for step in rules.flows["battle"] if not (issubclass(step, BattleStep) and step.calculable)]
     return flow[flow.index(LineUp) :] if LineUp in flow else flow
 
 
@@ -43,7 +44,7 @@ def stage(fight: Fight) -> Game[Rulebook, World]:
         world.units[unit.id] = placed = unit.copy()
         placed.zone = zone
     battle = engage(referee, zone, "Battle", fight.attackers, fight.defenders, rules.enemies_of(referee.team)[0])
-    battle.gun = fight.guns[0].id if fight.guns else None
+    battle.gun = fight.gun.id if fight.gun else None
     battle.bombarding = list(ids(fight.bombarding))
     for side in (battle.attacker, battle.defender):
         side.automatic = side.ranked = True
