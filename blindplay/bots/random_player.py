@@ -13,9 +13,10 @@ from blindplay.engine.forms import Field
 from blindplay.engine.orders import Order, Resign, Stir
 from blindplay.engine.prompts import Prompt
 from blindplay.engine.rules import AnyView, Rules
+from blindplay.strategic.position import Picture
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
-from blindplay.strategic.units import Unit
+from blindplay.strategic.units import Trait, Unit
 
 MOST_CLICKS = 14
 
@@ -23,6 +24,7 @@ MOST_CLICKS = 14
 class RandomPlayer:
     def __init__(self, rules: Rulebook, chance: Random) -> None:
         self.rules, self.chance = rules, chance
+        self.bombing = {name for name, kind in rules.types.items() if {Trait.RAIDS, Trait.ANTI_AIR} & {*kind.traits}}
 
     def answer(self, view: AnyView) -> list[Order]:
         assert view.question
@@ -119,9 +121,8 @@ class RandomPlayer:
         wanted = self.chance.choice(sorted({unit.type for unit in ready}))
         first = self.chance.choice([unit for unit in ready if unit.type == wanted])
         mixed = self.chance.random() < 0.3
-        others = [
-            unit for unit in ready if unit.zone == first.zone and (mixed or unit.type == wanted) and unit is not first
-        ]
+        beside = (unit for unit in ready if unit.zone == first.zone and unit is not first)
+        others = [unit for unit in beside if mixed or (unit.type, unit.power) == (wanted, first.power)]
         picked = [unit.id for unit in [first, *self.chance.sample(others, self.chance.randint(0, len(others)))]]
         for via in self._targets(draft, first, picked):
             if offers := draft.hints(picked, via).offers:
@@ -142,7 +143,17 @@ class RandomPlayer:
         tries = [[zone] for zone in near[:4]]
         if tries and self.chance.random() < 0.2:
             tries.insert(0, [*tries[0], self.chance.choice(board.neighbours(tries[0][0]))])
+        if first.type in self.bombing and self.chance.random() < 0.6:
+            tries = [[zone] for zone in self._enemy_factories(draft.position(), first)[:2]] + tries
         return [[], *tries] if self.chance.random() < 0.4 else tries
+
+    def _enemy_factories(self, picture: Picture, unit: Unit) -> list[str]:
+        """Nearest first. Left to chance, a raid would seldom find one, and nothing would need repair."""
+        table, team = Table(self.rules, picture), self.rules.team_of[unit.power]
+        known = {*picture.factories, *(power.capital for power in self.rules.powers.values())}
+        return [
+            zone for zone in self.rules.board.distances(unit.zone) if zone in known and table.is_hostile(zone, team)
+        ]
 
 
 def _with(order: Order, **changes: Any) -> Order:

@@ -1,6 +1,7 @@
 """A line that buys things: units, dice or whatever else a question lists."""
 
 import re
+from typing import Any
 
 import msgspec
 
@@ -15,11 +16,46 @@ SUMS = re.compile(
     r"|→ \d+ ?(?=,|$)|\bsav(e|ing)\b.*"
 )
 """The player's own arithmetic."""
+CHART = re.compile(r"(?i)\bchart ?(\d+)")
+REPAIR = re.compile(r"(?i)[,+&]? ?(?:\b\d+ )?\brepairs?\b[^,+&]*")
 FILLERS = "buy buys bought purchase purchases build builds research researches roll rolls die dice for on at : →"
 
 
 def purchase(names: Names, items: list[Item], text: str) -> list[Order]:
-    words = [word for word in tokens(SUMS.sub(" ", text)) if word not in FILLERS.split()]
+    offered, text = [msgspec.to_builtins(item.order) for item in items], SUMS.sub(" ", text)
+    if offered and all("chart" in order for order in offered):
+        return names.rules.read_orders([_research(offered[0]["kind"], text)])
+    repairs = [_repair(names, items, clause) for clause in REPAIR.findall(text)]
+    return names.rules.read_orders(repairs + _goods(names, items, REPAIR.sub(" ", text)))
+
+
+def _research(kind: str, text: str) -> dict[str, Any]:
+    """Dice or tokens that name no technology: `2 dice`, `3 tokens for chart 2`."""
+    chart, words = CHART.search(text), _words(CHART.sub(" ", text), "a token tokens")
+    if len(words) > 1 or not all(map(str.isdecimal, words)) or not (words or chart):
+        raise Malformed("Say how many, as in '2 dice' or '2 tokens for chart 1'.")
+    return {"kind": kind, "count": int(words[0]) if words else 0, "chart": chart and int(chart[1])}
+
+
+def _repair(names: Names, items: list[Item], clause: str) -> dict[str, Any]:
+    """`repair 3 Germany`; with no number, as much as can be paid for."""
+    sites = {order["zone"]: item for item in items if "zone" in (order := msgspec.to_builtins(item.order))}
+    words = _words(clause, "repair repairs damage point points factory in of the , + &")
+    counts, place = [int(word) for word in words if word.isdecimal()], " ".join(filter(str.isalpha, words))
+    if len(counts) > 1 or not (place or len(sites) == 1):
+        raise Malformed("Say how much to repair and where, as in 'repair 3 Germany'.")
+    zone = names.zones.find(place) if place else next(iter(sites))
+    if zone not in sites:
+        raise Malformed(f"There is nothing to repair in {zone}.")
+    return {**msgspec.to_builtins(sites[zone].order), "count": counts[0] if counts else sites[zone].most}
+
+
+def _words(text: str, fillers: str = "") -> list[str]:
+    return [word for word in tokens(text) if word not in f"{FILLERS} {fillers}".split()]
+
+
+def _goods(names: Names, items: list[Item], text: str) -> list[dict[str, Any]]:
+    words = _words(text)
     power, words = _power(names, words)
     powers = list(dict.fromkeys(item.power for item in items if item.power))
     if power is None and len(powers) > 1:
@@ -36,7 +72,7 @@ def purchase(names: Names, items: list[Item], text: str) -> list[Order]:
         if name not in on_offer:
             raise Malformed(f"No {name} can be bought now.")
         orders.append({**msgspec.to_builtins(on_offer[name].order), "count": count})
-    return names.rules.read_orders(orders)
+    return orders
 
 
 def _power(names: Names, words: list[str]) -> tuple[str | None, list[str]]:

@@ -1,7 +1,6 @@
 """Anniversary's optional research: tokens that are kept until they bring a breakthrough (ANN-TECH-0)."""
 
 from blindplay.engine.agenda import Question, Steps
-from blindplay.engine.knowledge import Record
 from blindplay.engine.packs import Pack, Setting
 from blindplay.engine.prompts import Item, Option, Prompt
 from blindplay.engine.rules import AnyView
@@ -9,13 +8,6 @@ from blindplay.strategic.economy.discovery import BREAKTHROUGH, Develop, Discove
 from blindplay.strategic.economy.research import DIE_COST, QUESTION
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
-
-
-class Laboratories(Record, tag="anniversary.laboratories"):
-    """The tokens of a team's own powers, and the chart that each last worked on."""
-
-    tokens: dict[str, int] = {}
-    charts: dict[str, int] = {}
 
 
 def _counted(tokens: int) -> str:
@@ -29,10 +21,10 @@ class TokenPlan(DiscoveryPlan):
 
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         super().__init__(rules, view)
-        record = next((each for each in view.records if isinstance(each, Laboratories)), Laboratories())
-        self.held = record.tokens.get(self.power, 0)
-        if record.charts.get(self.power) in self.charts:
-            self.chart = record.charts[self.power]
+        treasury = self.picture.treasuries[self.power]
+        self.held = treasury.tokens
+        if treasury.chart in self.charts:
+            self.chart = treasury.chart
 
     def describe(self, count: int) -> str:
         return f"Buy {_counted(count)}, and work on chart {self.chart}"
@@ -70,8 +62,8 @@ class ChooseTokens(Question, tag="anniversary.choose_tokens"):
             return None
         dice = referee.game.roll(f"{plan.power} researches", tokens)
         won = BREAKTHROUGH in dice
-        record = referee.game.record(Laboratories, self.team)
-        record.tokens[plan.power], record.charts[plan.power] = 0 if won else tokens, plan.chart
+        treasury = referee.world.treasuries[plan.power]
+        treasury.tokens, treasury.chart = 0 if won else tokens, plan.chart
         outcome = f"now has {discover(referee, plan.chart)}" if won else f"keeps {_counted(tokens)}"
         report(referee, dice, outcome, plan.rule)
         return None

@@ -1,0 +1,1 @@
+"""The rules of Anniversary, where they differ from the core."""

@@ -1,0 +1,1 @@
+"""The rules of Classic, where they differ from the core."""

@@ -1,0 +1,48 @@
+"""Typing research that names no technology, and repairs."""
+
+import pytest
+
+from tests.typed.reading import drafted, typed
+
+TOKENS, DICE = "scenario anniversary-1941\nturn Germany", "scenario classic\nturn Germany"
+DAMAGED = "scenario anniversary-1941\nturn Germany, Purchase Units\nin Germany: 1 factory\ndamage Germany: 5"
+THREE = "Germany repairs 3 damage in Germany"
+
+
+@pytest.mark.parametrize(
+    ("case", "text", "lines"),
+    [
+        (TOKENS, "2 tokens for chart 2", ["Buy 2 tokens, and work on chart 2"]),
+        (TOKENS, "Chart 2: 1 token (5 IPCs)", ["Buy 1 token, and work on chart 2"]),
+        (TOKENS, "research 3", ["Buy 3 tokens, and work on chart 1"]),
+        (DICE, "2 research dice", ["Buy 2 research dice"]),
+        (DAMAGED, "repair 3 Germany", [THREE]),
+        (DAMAGED, "Repair Germany 3", [THREE]),
+        (DAMAGED, "repair 3", [THREE]),
+        (DAMAGED, "repair germany", ["Germany repairs 5 damage in Germany"]),
+        (
+            DAMAGED,
+            "2 inf, repair 3 damage in Germany, 1 tank",
+            [THREE, "Germany buys 2 infantry", "Germany buys 1 tank"],
+        ),
+        (DAMAGED, "3 repairs, 1 tank", [THREE, "Germany buys 1 tank"]),
+    ],
+)
+def test_it_reads_as_meant(case, text, lines):
+    assert drafted(case, text) == lines
+
+
+@pytest.mark.parametrize(
+    ("case", "text", "cause"),
+    [
+        (DICE, "2 rockets", "Say how many"),
+        (TOKENS, "1 token for chart 3", "Chart 3 has no technology"),
+        (DAMAGED, "repair 2 Poland", "nothing to repair in Poland"),
+        (DAMAGED, "repair 2 Germany 3 tanks", "Say how much"),
+        (DAMAGED, "repair 6", "only 5 damage"),
+    ],
+)
+def test_what_cannot_be_read_says_why(case, text, cause):
+    reading, _ = typed(case, text)
+    assert reading.entries == []
+    assert cause in reading.problems[0].message
