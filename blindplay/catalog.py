@@ -1,7 +1,7 @@
 """The only list of game families, rule packs and scenarios."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -30,6 +30,12 @@ def scenario(name_or_path: str) -> Scenario:
     found = scenarios.bundled(name_or_path) if name_or_path in SCENARIOS else scenarios.read(name_or_path)
     StrategicRules(found, packs(found), {})  # some faults show only beside the edition's unit types
     return found
+
+
+@cache
+def titles() -> dict[str, str]:
+    """The bundled scenarios, with the names that they give themselves."""
+    return {name: scenarios.bundled(name).name for name in SCENARIOS}
 
 
 def packs(scenario: Scenario) -> list[Pack]:

@@ -26,4 +26,4 @@ def role_name(game: str, role: str) -> str:
 
 
 def powers_of(game: str, role: str) -> list[str]:
-    return [power.name for power in rules_of(game).describe().powers if power.team == role]
+    return [power.name for power in rules_of(game).describe().powers if power.team == role and not power.led_by]

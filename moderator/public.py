@@ -82,4 +82,5 @@ def _hindmost(facts: Facts, views: dict[str, _Shown]) -> _Shown:
 
 def _standing(facts: Facts, owners: dict[str, str], power: str) -> PowerStanding:
     held = [facts.zones[zone] for zone, owner in owners.items() if owner == power]
-    return PowerStanding(sum(zone.value for zone in held), sorted(zone.city for zone in held if zone.city))
+    earns = not any(each.name == power and each.led_by for each in facts.powers)
+    return PowerStanding(sum(zone.value for zone in held if earns), sorted(zone.city for zone in held if zone.city))

@@ -2,23 +2,41 @@
 
 import ast
 import re
+from functools import cache
 from itertools import pairwise
+from random import Random
 
 import msgspec
 import pytest
 
 from blindplay import catalog, reference
+from blindplay.bots import selfplay
+from blindplay.bots.random_player import RandomPlayer
+from blindplay.engine.game import Game
 from spy.rules import tables
 from tests.servers import ROOT
 
 RULE_ID = re.compile(r"\b(?!UTF-|SHA-)[A-Z]{2,}(?:-[A-Z]+)?-\d+\b")
 SCENARIO = catalog.scenario("revised")
 OPENING = {f"OPEN-{number}" for number in range(1, 6)}
-VARIANTS = [{}, *({each.name: list(each.values)[-1]} for each in catalog.settings(SCENARIO))]
+SOURCE = [path for top in ("blindplay", "moderator", "teams", "spy") for path in (ROOT / top).rglob("*.py")]
 
 
-def rules_of(settings):
-    return catalog.rules(catalog.setup(SCENARIO, settings))
+def variants(scenario):
+    return [{}, *({each.name: list(each.values)[-1]} for each in catalog.settings(scenario))]
+
+
+VARIANTS = [settings for settings in variants(SCENARIO) if "fog" not in settings]
+
+
+def rules_of(settings, scenario=SCENARIO):
+    return catalog.rules(catalog.setup(scenario, settings))
+
+
+@cache
+def games(name):
+    scenario = catalog.scenario(name)
+    return [rules_of(settings, scenario) for settings in variants(scenario)]
 
 
 def texts(book):
@@ -29,16 +47,41 @@ def in_force(**settings):
     return texts(reference.of(rules_of(settings)))
 
 
-@pytest.fixture(scope="module")
-def cited():
+def cited_in(paths):
     """The ids in the source's strings, but for docstrings."""
     found = set()
-    for path in (path for top in ("blindplay", "moderator", "teams", "spy") for path in (ROOT / top).rglob("*.py")):
+    for path in paths:
         nodes = list(ast.walk(ast.parse(path.read_text())))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         strings = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
         found.update(id for text in strings if isinstance(text, str) for id in RULE_ID.findall(text))
     return found
+
+
+@pytest.fixture(scope="module")
+def cited():
+    """By all but the other editions and open play."""
+    return cited_in(path for path in SOURCE if path.parent.parent.name != "editions" and path.stem != "plain_sight")
+
+
+@pytest.mark.parametrize("name", catalog.SCENARIOS)
+def test_every_rule_that_an_edition_cites_has_an_entry(name):
+    edition = catalog.scenario(name).edition
+    own = cited_in(path for path in SOURCE if path.parent.name == edition or path.stem == "plain_sight")
+    assert "ED-SUB-1" in own
+    assert own <= {id for rules in games(name) for id in texts(reference.of(rules))}
+
+
+@pytest.mark.parametrize("fog", ["on", "off"])
+@pytest.mark.parametrize("name", ["anniversary-1941", "classic"])
+def test_a_round_of_play_cites_only_rules_in_force(name, fog):
+    rules = rules_of({"fog": fog}, catalog.scenario(name))
+    game = Game.new(rules, "reference")
+    game.advance()
+    commits = selfplay.play(game, {team: RandomPlayer(rules, Random(team)) for team in rules.teams}, 1)
+    told = {notice.rule for commit in commits for notices in commit.outcome.notices.values() for notice in notices}
+    assert len(told) > 5
+    assert told - {None} <= texts(reference.of(rules)).keys()
 
 
 @pytest.mark.parametrize("settings", VARIANTS, ids=str)
@@ -55,18 +98,23 @@ def test_every_rule_that_a_game_can_cite_has_an_entry(cited, settings):
     assert not entries & out_of_play
 
 
-@pytest.mark.parametrize("settings", VARIANTS, ids=str)
-def test_entries_point_only_to_rules_in_force(settings):
-    entries = in_force(**settings)
-    assert set(RULE_ID.findall(" ".join(entries.values()))) <= entries.keys()
+@pytest.mark.parametrize("name", catalog.SCENARIOS)
+def test_entries_point_only_to_rules_in_force(name):
+    for rules in games(name):
+        entries = texts(reference.of(rules))
+        pointers = ((rule, id) for rule, text in entries.items() for id in RULE_ID.findall(text))
+        assert [(rule, id) for rule, id in pointers if id not in entries] == [], rules.settings
 
 
 def test_every_entry_is_for_a_tested_rule_and_can_be_in_force():
     tested = {id for path in (ROOT / "tests" / "rules").rglob("*.py") for id in RULE_ID.findall(path.read_text())}
-    entries = [e for pack in rules_of({}).packs for chapter in reference.written(pack.name) for e in chapter.entries]
-    games = [rules_of(settings).settings for settings in VARIANTS]
+    every = [rules for name in catalog.SCENARIOS for rules in games(name)]
+    packs = {pack.name for rules in every for pack in rules.packs}
+    entries = [entry for pack in sorted(packs) for chapter in reference.written(pack) for entry in chapter.entries]
+    ids = {entry.id for entry in entries}
     assert [entry.id for entry in entries if entry.id not in tested] == []
-    assert [entry.id for entry in entries if not any(map(entry.holds, games))] == []
+    assert [entry.id for entry in entries if not any(entry.holds(rules.settings) for rules in every)] == []
+    assert [entry.id for entry in entries if entry.beside not in {None, *ids}] == []
 
 
 @pytest.mark.parametrize(
@@ -144,6 +192,16 @@ def test_a_later_pack_adds_replaces_and_withdraws():
     moving = ("Moving", ["changed", "two", "new"])
     assert book("1") == [moving, ("Digging", ["Dig 1 deep.\nRest."]), ("Fighting", ["three"])]
     assert book("9") == [moving, ("Digging", ["Dig 9 deep.\nRest."])]
+
+
+def test_an_entry_can_depend_on_another_rule_and_continue_an_earlier_one():
+    later = """
+        [[section]]
+        title = "Moving"
+        rule = [{id = "A-1", text = "more", continues = true, beside = "A-3"}, {id = "A-2", text = "", beside = "Z-1"}]
+    """
+    book = reference.compose([*reference.read(EDITION), *reference.read(later)], {})
+    assert texts(book) == {"A-1": "one\nmore", "A-2": "two", "A-3": "three"}
 
 
 def test_a_misspelt_field_is_refused():

@@ -133,7 +133,7 @@ class Game(Generic[RulesT, WorldT]):
             team=team,
             date=self.state.date,
             position=self.rules.picture(self, team),
-            sightings=[sighting for zone in sorted(known.sightings) for sighting in known.sightings[zone]],
+            sightings=self.rules.sightings(self, team),
             # A record that is still empty is left out, or the moment of its making would show.
             records=[_copy(record) for record in known.records if record != type(record)()],
             standing=list(known.standing),

@@ -18,7 +18,7 @@ class Item(Struct):
 
     label: str
     order: Any
-    cost: int
+    cost: int | float
     most: int
     type: str | None = None
     power: str | None = None

@@ -9,7 +9,7 @@ from blindplay.engine.agenda import Question, Step
 from blindplay.engine.errors import Malformed
 from blindplay.engine.forms import Form
 from blindplay.engine.interventions import INTERVENTIONS, Intervention
-from blindplay.engine.knowledge import Record
+from blindplay.engine.knowledge import Record, Sighting
 from blindplay.engine.orders import Order, Resign, StandingOrder, Stir
 from blindplay.engine.packs import Pack, Slot, choose_settings, compose_flows, in_force
 from blindplay.engine.state import State
@@ -87,6 +87,11 @@ class Rules:
     def picture(self, game: Any, team: str) -> Any:
         """Build up a team's own forces and the public facts, sharing nothing mutable with the truth."""
         raise NotImplementedError
+
+    def sightings(self, game: Any, team: str) -> list[Sighting]:
+        """What a team knows of the enemy's forces: by zone, newest first."""
+        by_zone = game.state.teams[team].sightings
+        return [sighting for zone in sorted(by_zone) for sighting in by_zone[zone]]
 
     def truth(self, game: Any) -> Any:
         """The moderator's picture, in the same shape as a team's."""

@@ -35,11 +35,15 @@ class Entry(Struct, forbid_unknown_fields=True):
     """A rule as a pack writes it. One with the id of an earlier entry takes its place."""
 
     id: str
-    title: str
     text: str
     """A setting's name in braces stands for its value. Without a text, the earlier entry is withdrawn."""
+    title: str = ""
     when: dict[str, str] = {}
     """Settings and the values that they must have. Both may hold the wildcards of `fnmatch`."""
+    beside: str | None = None
+    """The id of an earlier rule, without which this entry does not apply."""
+    continues: bool = False
+    """Its text is a further paragraph of the earlier entry, and does not take its place."""
 
     def holds(self, settings: Mapping[str, str]) -> bool:
         return all(
@@ -81,7 +85,11 @@ def compose(chapters: Iterable[Chapter], settings: Mapping[str, str]) -> Referen
         if chapter.text:
             forewords[chapter.title] = _prose(chapter.text, settings)
         for entry in chapter.entries:
-            if entry.holds(settings):
+            if not entry.holds(settings) or (entry.beside and not (entry.beside in rules and rules[entry.beside].text)):
+                continue
+            if entry.continues:
+                rules[entry.id].text += "\n" + _prose(entry.text, settings)
+            else:
                 homes[entry.id] = chapter.title
                 rules[entry.id] = Rule(entry.id, entry.title, _prose(entry.text, settings))
     in_force = [rule for rule in rules.values() if rule.text]

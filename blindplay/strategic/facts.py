@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from blindplay.engine.forms import Form
 from blindplay.engine.packs import Slot
+from blindplay.strategic.goals import Goal
 from blindplay.strategic.scenario import Canal, Power
 from blindplay.strategic.units import Technology, UnitType
 
@@ -45,7 +46,8 @@ class Facts(Struct):
     unit_types: list[UnitType]
     technologies: list[Technology]
     phases: list[str]
-    cities_to_win: int
+    goals: list[Goal]
+    fog: bool
     settings: list[SettingFacts]
     forms: list[Form]
     guide: list[Lesson]

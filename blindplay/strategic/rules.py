@@ -5,20 +5,25 @@ from collections.abc import Iterable
 from typing import Any
 
 from blindplay.engine.game import Game
+from blindplay.engine.knowledge import Sighting
 from blindplay.engine.rules import AnyView
 from blindplay.engine.stories import Gauge, Topic
-from blindplay.strategic import beliefs, chronicle
+from blindplay.strategic import beliefs, chronicle, goals, open_play
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.facts import LESSONS, Facts, SettingFacts, ZoneFacts
 from blindplay.strategic.position import Picture, Treasury, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.turn import Phase
+from blindplay.strategic.turn import Phase, phase_title
 
 
 class StrategicRules(Rulebook):
     world_type = World
     picture_type = Picture
+
+    @property
+    def fog(self) -> bool:
+        return self.settings.get(open_play.FOG.name) != "off"
 
     def new_world(self) -> World:
         return World(
@@ -35,17 +40,23 @@ class StrategicRules(Rulebook):
         picture = _picture(world, self.powers_of(team))
         picture.factories = list(world.factories_seen.get(team, ()))
         picture.enemy_technologies = copy.deepcopy(world.technologies_seen.get(team, {}))
-        if world.moving is None or referee.team == team:
-            picture.phase = game.state.phase
+        if not self.fog:
+            picture.treasuries = {power: copy.copy(treasury) for power, treasury in world.treasuries.items()}
+            picture.enemies = {unit.id: unit.copy() for unit in world.units.values() if unit.id not in picture.units}
+        if world.moving is None or referee.team == team or not self.fog:
+            picture.phase, picture.acting = phase_title(game.state.phase), world.acting
         if world.moving is not None:  # before the first turn, ships pass each other unseen (OPEN-4)
             picture.contacts = referee.contacts(team)
         if world.battle and team in (world.battle.attacker.team, world.battle.defender.team):
             picture.battle = account(referee, world.battle)
         return picture
 
+    def sightings(self, game: Game[Any, World], team: str) -> list[Sighting]:
+        return super().sightings(game, team) if self.fog else open_play.sightings(game.referee, team)
+
     def truth(self, game: Game[Any, World]) -> Picture:
         picture = _picture(game.world, self.powers)
-        picture.phase = game.state.phase
+        picture.phase, picture.acting = phase_title(game.state.phase), game.world.acting
         picture.battle = account(game.referee, game.world.battle) if game.world.battle else None
         return picture
 
@@ -61,7 +72,8 @@ class StrategicRules(Rulebook):
             unit_types=list(self.types.values()),
             technologies=list(self.technologies.values()),
             phases=[step.title for step in self.flows["turn"] if issubclass(step, Phase)],
-            cities_to_win=int(self.settings["victory.cities"]),
+            goals=goals.of(self),
+            fog=self.fog,
             settings=[SettingFacts(each.name, each.label, value, each.values[value]) for each, value in settings],
             forms=self.forms(),
             guide=self.added(LESSONS),
@@ -74,7 +86,7 @@ class StrategicRules(Rulebook):
         return chronicle.GAUGES
 
     def mistakes(self, truth: Picture, view: AnyView) -> dict[str, beliefs.Mistake]:
-        return beliefs.mistakes(self, truth, view)
+        return beliefs.mistakes(self, truth, view) if self.fog else {}
 
 
 War = Game[StrategicRules, World]

@@ -3,6 +3,7 @@
 from django import forms
 
 from blindplay import catalog
+from blindplay.strategic.open_play import FOG
 from moderator.post import clock
 
 DEADLINES = [(hours, clock.in_words(hours).capitalize()) for hours in (0, 1, 12, 24, 48, 72, 7 * 24, 14 * 24)]
@@ -24,8 +25,11 @@ class NewGameForm(forms.Form):
             self.fields[setting.name] = forms.ChoiceField(label=setting.label, choices=choices, required=False)
             self.setting_names.append(setting.name)
 
-    def settings(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.setting_names]
+    def settings(self) -> list[tuple[forms.BoundField, bool]]:
+        """All but the fog itself, each with whether it matters only under fog."""
+        packs = catalog.packs(self.scenario)
+        blind = {each.name for pack in packs if pack.when.get(FOG.name) == "on" for each in pack.settings}
+        return [(self[name], name in blind) for name in self.setting_names if name != FOG.name]
 
     def setup(self) -> bytes:
         chosen = {name: value for name in self.setting_names if (value := self.cleaned_data[name])}

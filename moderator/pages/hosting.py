@@ -38,7 +38,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied(
             "Only the host creates games here. If that is you, open the link that the server printed."
         )
-    form = NewGameForm(catalog.SCENARIOS[0], request.POST if request.method == "POST" else None)
+    scenario = request.GET.get("scenario", catalog.SCENARIOS[0])
+    if scenario not in catalog.SCENARIOS:
+        raise Http404
+    form = NewGameForm(scenario, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
             game = _create(form)
@@ -47,7 +50,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
         else:
             request.session["created"] = [*request.session.get("created", []), game.id][-REMEMBERED_GAMES:]
             return redirect("lobby", game.id)
-    return render(request, "moderator/new_game.html", {"form": form}, status=400 if form.errors else 200)
+    context = {"form": form, "chosen": scenario, "scenarios": catalog.titles()}
+    return render(request, "moderator/new_game.html", context, status=400 if form.errors else 200)
 
 
 @get_or_post

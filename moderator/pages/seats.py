@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from blindplay.engine.errors import Malformed, Refusal
-from moderator import access, links, published, referee, seating, stand_ins
+from moderator import access, links, published, referee, seating, splits, stand_ins
 from moderator.games import powers_of, role_name, rules_of
 from moderator.models import MODERATOR, Device, Seat
 from moderator.screens import screen_url
@@ -34,6 +34,7 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
         "own": own,
         "screen": screen_url(game, role),
         "groups": [_group(own, managed, origin) for managed in seating.managed_roles(own)],
+        "splits": splits.usual(game),
         "devices": own.devices.count(),
         "device_links": [links.invitation_link(origin, i) for i in seating.invitations_seen_by(own).filter(seat=own)],
         "screen_link": links.screen_link(origin, own),
@@ -75,6 +76,8 @@ def _act(request: HttpRequest, device: Device) -> None:
             if target not in seating.managed_roles(own):
                 raise Http404
             seating.invite(own.game, target, powers)
+        case "split":
+            splits.arrange(own, target)
         case "invite-device":
             seating.invite_device(own)
         case "invite-rooms":

@@ -12,6 +12,7 @@ from blindplay.engine.stories import Chapter, Finding, Topic
 from blindplay.strategic.chronicle import worth
 from blindplay.strategic.movement.phases import CombatPlan
 from blindplay.strategic.referee import Referee
+from blindplay.strategic.turn import phase_title
 from blindplay.strategic.units import Trait, tally
 
 MARGIN = 9
@@ -78,7 +79,8 @@ def _fronts(chapter: Chapter, *, attacked: bool) -> list[Front]:
     if not game:
         return []
     referee: Referee = game.referee
-    entered = {zone for event in chapter.events if event.phase == CombatPlan.title for zone in event.path}
+    moves = (event for event in chapter.events if phase_title(event.phase) == CombatPlan.title)
+    entered = {zone for event in moves for zone in event.path}
     results = {event.zone for event in chapter.told(referee.team, "battle", "captured", "no_contact")}
     zones = entered & results if attacked else _next_door(referee) - entered
     return [Front(referee, zone) for zone in sorted(zones) if not referee.is_friendly(zone, referee.team)]

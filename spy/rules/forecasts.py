@@ -92,12 +92,13 @@ class Forecaster:
             defending = zone is not None and not battle and self.muster.holds(zone)
         ours = self._ours(zone, defending, battle) if own is None else _Force(own, "Your own figures.")
         theirs = self._theirs(zone, defending, battle) if enemy is None else _Force(enemy, "Your own figures.")
+        subs_may_lurk = self.view.position.enemies is None and self.rules.board.is_sea(zone or "") and not battle
         found = Forecast(
             zone,
             defending,
             Party(ours.bands or [], ours.basis, self._types(zone, defending)),
             Party(theirs.bands or [], theirs.basis, self._types(zone, not defending)),
-            ours.doubts + theirs.doubts + [HIDDEN_SUBS] * (self.rules.board.is_sea(zone or "") and not battle),
+            ours.doubts + theirs.doubts + [HIDDEN_SUBS] * subs_may_lurk,
         )
 
         def case(our_end: End, their_end: End) -> Odds:
@@ -185,5 +186,6 @@ class Forecaster:
     def _whose(self, team: str, zone: str | None) -> str:
         """For units of no known power: the mover, or else the owner, or else the power with most technologies."""
         powers, picture = self.rules.powers_of(team), self.view.position
+        mover = picture.acting or picture.moving
         advanced = max(powers, key=lambda power: len(self.technologies[power]))
-        return next((power for power in (picture.moving, picture.owners.get(zone)) if power in powers), advanced)
+        return next((power for power in (mover, picture.owners.get(zone)) if power in powers), advanced)

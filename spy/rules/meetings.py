@@ -1,5 +1,6 @@
-"""Fleets that share a sea zone: who was there first, and who must attack or leave (MEET-1, MEET-2)."""
+"""Fleets that share a sea zone: who was there first, and who must attack or leave (MEET-1 to 3)."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -17,7 +18,7 @@ from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
 from spy.rules.marks import LEAVING
-from spy.rules.reports import fleet_marker, good_report, on_the_surface
+from spy.rules.reports import banded_report, fleet_marker, on_the_surface
 
 
 class Standoff(Struct):
@@ -29,6 +30,8 @@ class Standoffs(Record, tag="blind.standoffs"):
     zones: dict[str, Standoff] = {}
     entered: list[str] = []
     """Where a fleet has met another without a battle, and the report is yet to be made."""
+    passing: dict[str, dict[str, str]] = {}
+    """What was seen in those of them where nothing stopped it: types by unit."""
 
 
 class Departure(Struct, frozen=True):
@@ -52,6 +55,21 @@ def fleets(referee: Referee) -> dict[str, list[str]]:
     return {zone: teams for zone in sorted(ships) if len(teams := referee.teams_of(ships[zone])) > 1}
 
 
+def is_blocked(referee: Referee, zone: str, team: str) -> bool:
+    """The enemy's fleet there is one that stops ships, and that they must fight (MEET-3)."""
+    return any(map(referee.blocks, referee.enemy_fleet(zone, team)))
+
+
+def meet(referee: Referee, zone: str) -> None:
+    """Note for the reports that the mover's ships have come upon a fleet."""
+    standoffs = referee.game.record(Standoffs)
+    standoffs.entered.append(zone)
+    if not is_blocked(referee, zone, referee.team):
+        for team in referee.teams_of(referee.enemy_fleet(zone, referee.team)):
+            seen = {unit.id: unit.type for unit in on_the_surface(referee, team, zone)}
+            standoffs.passing.setdefault(zone, {}).update(seen)
+
+
 def settle(referee: Referee) -> None:
     """Start and end standoffs to match the board. In a new one, the moving team is the intruder."""
     standoffs, shared = referee.game.record(Standoffs), fleets(referee)
@@ -63,7 +81,7 @@ def settle(referee: Referee) -> None:
         referee.game.record(Intrusions, team).attack_or_leave = [
             zone
             for zone, each in standoffs.zones.items()
-            if each.stayed and each.resident != team and team in shared[zone]
+            if each.stayed and each.resident != team and team in shared[zone] and is_blocked(referee, zone, team)
         ]
 
 
@@ -77,8 +95,9 @@ class SettleCorrected(Step, tag="blind.settle_corrected"):
 class MeetFleet(FleetStep, tag="blind.meet_fleet"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
         peaceful = referee.turn.moves.mode != "combat" or voyage.retreat
-        if peaceful and any(map(referee.is_surface_ship, ships)) and referee.enemy_fleet(voyage.zone, referee.team):
-            referee.game.record(Standoffs).entered.append(voyage.zone)
+        meets = any(map(referee.is_surface_ship, ships)) and referee.enemy_fleet(voyage.zone, referee.team)
+        if meets and (peaceful or not is_blocked(referee, voyage.zone, referee.team)):
+            meet(referee, voyage.zone)
         return None
 
 
@@ -88,10 +107,12 @@ class ReportMeetings(Step, tag="blind.report_meetings"):
     def run(self, referee: Referee, /) -> Steps:
         standoffs = referee.game.record(Standoffs)
         for zone in sorted(set(standoffs.entered)):
-            fleet_marker(referee, zone, "MEET-1")
+            fleet_marker(referee, referee.team, zone, "MEET-1")
             for team in referee.teams_of(referee.enemy_fleet(zone, referee.team)):
-                good_report(referee, team, zone, on_the_surface(referee, team, zone), "meeting")
-        standoffs.entered = []
+                there = {unit.id: unit.type for unit in on_the_surface(referee, team, zone)}
+                seen = standoffs.passing.get(zone, {}) | there
+                banded_report(referee, team, zone, "good", "meeting", Counter(seen.values()))
+        standoffs.entered, standoffs.passing = [], {}
         settle(referee)
         return None
 
@@ -109,7 +130,7 @@ class ResidentsStay(Step, tag="blind.residents_stay"):
         settle(referee)
         referee.game.record(Intrusions, referee.team).exits = []
         for zone, standoff in referee.game.record(Standoffs).zones.items():
-            ships = [ship for ship in referee.at(zone) if ship.power == referee.power and referee.is_surface_ship(ship)]
+            ships = [ship for ship in referee.at(zone) if ship.power == referee.power and referee.blocks(ship)]
             stays = any(ship.came_from is None and Mark.NEW not in ship.marks for ship in ships)
             if stays and standoff.resident == referee.team and not standoff.stayed:
                 standoff.stayed = True

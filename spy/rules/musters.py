@@ -56,6 +56,7 @@ class Muster(Table):
         return [
             unit
             for stack in still_fighting(battle.attacker)
+            if stack.power == (self.pieces.acting or self.pieces.moving)  # an ally's planes are only cargo (ED-CV-2)
             for unit in [each for each in there if (each.power, each.type) == (stack.power, stack.type)][: stack.count]
         ]
 

@@ -1,6 +1,6 @@
 """The blind rules: where each fits into the game."""
 
-from blindplay.engine.packs import Pack, after, append, before
+from blindplay.engine.packs import Pack, after, append, before, replace
 from blindplay.engine.stories import TOPICS
 from blindplay.strategic import turn
 from blindplay.strategic.battle import combat, course
@@ -71,8 +71,9 @@ PACK = Pack(
         append("voyages_end", patrol.EndPatrols, reactions.EndFollowing, meetings.ReportMeetings),
         before("combat", combat.FindContacts, meetings.IntrudersAttack),
         append("combat", meetings.SettleStandoffs),
-        before("sea_battle", combat.AttackFleet, ambush.FightHeldAmbush),
+        replace("sea_battle", combat.AttackFleet, ambush.FightHeldAmbush),
         before("battle", course.LineUp, ambush.SubsJoin),
+        append("subs_withdrawn", patrol.SubsWithdraw),
         append("launch", shipyard.SubsWatchLaunch),
         append("corrected", meetings.SettleCorrected),
     ],
@@ -81,6 +82,7 @@ PACK = Pack(
         UNIT_TYPES.add(tables.SPY, tables.SPY_PLANE),
         TRAIT_CHANGES.add((Trait.SUBMERGES, Trait.HIDDEN)),
         UNASKED.add(lambda rules: rules.settings["blind.casualties"] == "standing"),
+        placement.CONTESTED_LAUNCHES.add(True),
         purchase.REMINDERS.add(borders.REMINDER),
         purchase.WARNINGS.add(borders.warn),
         BARS.add(*BLIND_BARS),

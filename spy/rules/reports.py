@@ -76,9 +76,9 @@ def marker(referee: Referee, team: str, zone: str, topic: str, text: str, rule: 
     referee.game.tell(team, topic, text, kind=kind, once=True, zone=zone, rule=rule, sighting=sighting)
 
 
-def fleet_marker(referee: Referee, zone: str, rule: str) -> None:
-    """All that the mover learns of a fleet that it runs into."""
-    marker(referee, referee.team, zone, "fleet_contact", f"An enemy fleet is in {zone}.", rule)
+def fleet_marker(referee: Referee, team: str, zone: str, rule: str) -> None:
+    """All that a team learns of a fleet that it runs into."""
+    marker(referee, team, zone, "fleet_contact", f"An enemy fleet is in {zone}.", rule)
 
 
 def banded(referee: Referee, grade: str, counts: Mapping[str, int]) -> tuple[Seen, ...]:

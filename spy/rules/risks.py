@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import prod
 
 from blindplay.engine.orders import Order
-from blindplay.strategic.battle.fire import AA_HITS_ON
+from blindplay.strategic.battle.raids import FlakOnTheWay
 from blindplay.strategic.movement.orders import Move, Raid
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.units import Trait, Unit, UnitType
@@ -57,8 +57,8 @@ def _of_sortie(plan: MovePlan, order: Fly) -> Iterator[str]:
     fires = _is_gun if spy_plane else tables.fires_at_scouts
 
     def chance(most: bool) -> float:
-        shooters = (kind for zone in zones for kind in _last_seen(plan, zone, most=most) or () if fires(kind))
-        return _any_of(tables.FLAK_HITS_ON / 6 for _ in shooters)
+        shooters = (zone for zone in zones for kind in _last_seen(plan, zone, most=most) or () if fires(kind))
+        return _any_of((_flak(plan, zone) if spy_plane else tables.FLAK_HITS_ON) / 6 for zone in shooters)
 
     rule, lost = "PLANE-2" if spy_plane else "SCOUT-3", _range(chance)
     unseen = _listed(zone for zone in zones if _last_seen(plan, zone, most=False) is None)
@@ -71,10 +71,12 @@ def _of_sortie(plan: MovePlan, order: Fly) -> Iterator[str]:
 
 
 def _of_flak(plan: MovePlan, path: tuple[str, ...]) -> Iterator[str]:
-    def guarded(*, most: bool) -> list[str]:
-        return [zone for zone in dict.fromkeys(path[1:]) if any(map(_is_gun, _last_seen(plan, zone, most=most) or ()))]
+    exposed = dict.fromkeys(path[1:] if FlakOnTheWay in plan.rules.flows["combat"] else path[-1:])
 
-    if lost := _range(lambda most: _any_of(AA_HITS_ON / 6 for _ in guarded(most=most))):
+    def guarded(*, most: bool) -> list[str]:
+        return [zone for zone in exposed if any(map(_is_gun, _last_seen(plan, zone, most=most) or ()))]
+
+    if lost := _range(lambda most: _any_of(_flak(plan, zone) / 6 for zone in guarded(most=most))):
         yield f"{lost} chance for each plane of being shot down over {_listed(guarded(most=True))} (ED-AA-1)."
 
 
@@ -116,6 +118,12 @@ def _last_seen(plan: MovePlan, zone: str, *, most: bool) -> Forces | None:
         listed = {each.type for each in seen}
         seen += [each for each in reports[1].units if each.type not in listed]
     return [plan.rules.types[each.type] for each in seen for _ in range((each.high or COUNTLESS) if most else each.low)]
+
+
+def _flak(plan: MovePlan, zone: str) -> int:
+    """What a gun there hits on, if it is the owner's and the owner has no technology that is yet to be seen."""
+    known = tuple(plan.start.enemy_technologies.get(plan.start.owners.get(zone, ""), ()))
+    return max(plan.rules.improved(name, known).flak for name, kind in plan.rules.types.items() if _is_gun(kind))
 
 
 def _is_gun(kind: UnitType) -> bool:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from blindplay.engine.knowledge import Sighting
 from blindplay.strategic.facts import Facts
 from blindplay.strategic.position import Picture
-from blindplay.strategic.units import Trait
+from blindplay.strategic.units import Trait, Unit
 
 Sort = Literal["control", "damage", "enemy", "unreliable", "contact", "factory", "ipcs", "technology"]
 
@@ -43,27 +43,32 @@ def of(facts: Facts, team: str, position: Picture, sightings: Iterable[Sighting]
     friends = {power.name for power in facts.powers if power.team == team}
     held = {zone for zone, owner in position.owners.items() if owner in friends}
     markers = {Marker("control", zone): owner for zone, owner in position.owners.items()}
-    markers |= _damage(facts, position)
-    drawn = list(_drawn(sighting for sighting in sightings if sighting.zone not in held))
+    units = [*position.units.values(), *(position.enemies or {}).values()]
+    markers |= _damage(facts, units)
+    drawn = list(_drawn(sighting for sighting in sightings if facts.fog and sighting.zone not in held))
     markers |= {Marker(sort, sighting.zone): _dated(sighting) for sort, sighting in drawn}
     factories = {kind.name for kind in facts.unit_types if Trait.FACTORY in kind.traits}
     shown = held | {each.zone for _, each in drawn if any(seen.type in factories for seen in each.units)}
-    markers |= {Marker("factory", zone): "A factory, seen earlier" for zone in position.factories if zone not in shown}
+    remembered = [zone for zone in position.factories if facts.fog and zone not in shown]
+    markers |= {Marker("factory", zone): "A factory, seen earlier" for zone in remembered}
     technologies = {power: list(known) for power, known in position.enemy_technologies.items()}
+    led = {power.name for power in facts.powers if power.led_by}
     for power, treasury in position.treasuries.items():
-        markers[Marker("ipcs", power)] = str(treasury.ipcs)
+        if power not in led:
+            markers[Marker("ipcs", power)] = str(treasury.ipcs)
         technologies[power] = list(treasury.technologies)
     markers |= {Marker("technology", power): ", ".join(known) for power, known in technologies.items() if known}
-    pieces = [(Piece(unit.id, unit.power, unit.type), unit.zone) for unit in position.units.values()]
+    pieces = [(Piece(unit.id, unit.power, unit.type), unit.zone) for unit in units]
     return Layout(sorted(pieces), sorted(markers.items()))
 
 
-def _damage(facts: Facts, position: Picture) -> dict[Marker, str]:
+def _damage(facts: Facts, units: list[Unit]) -> dict[Marker, str]:
     types = {kind.name: kind for kind in facts.unit_types}
-    damaged = Counter((unit.zone, unit.power, unit.type) for unit in position.units.values() if unit.damage)
+    damaged = Counter((unit.zone, unit.power, unit.type, unit.damage) for unit in units if unit.damage)
     by_zone = defaultdict(list)
-    for (zone, power, name), count in sorted(damaged.items()):
-        by_zone[zone].append(f"{types[name].counted(count)} ({power})")
+    for (zone, power, name, damage), count in sorted(damaged.items()):
+        points = f": {damage} damage" if Trait.FACTORY in types[name].traits else ""
+        by_zone[zone].append(f"{types[name].counted(count)} ({power}){points}")
     return {Marker("damage", zone): ", ".join(stacks) for zone, stacks in by_zone.items()}
 
 

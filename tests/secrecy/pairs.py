@@ -1,6 +1,6 @@
 """The twin test on random games: plant a secret, replay the same orders, and compare all that the other team gets.
 
-The long run is `python -m tests.secrecy.pairs 10000`.
+The long run is `python -m tests.secrecy.pairs 10000 [SCENARIO]`.
 """
 
 import re
@@ -18,7 +18,7 @@ from blindplay.engine.errors import Refusal
 from blindplay.engine.game import Game
 from spy.rules.subs.reactions import AskSubs
 from tests.kit.eyes import Eyes, difference, glance
-from tests.secrecy.secrets import SECRETS, bid, is_planted
+from tests.secrecy.secrets import bid, is_planted, secrets_of
 
 RULES = [
     "bid.axis=9,bid.allies=6",
@@ -41,10 +41,13 @@ class Played:
     def rolls_in_battle(self, zone):
         return bool(re.search(rf"{zone}[^|:]*: (Attack|Defend|Bombardment|AA fire)", self.log))
 
+    def takes(self, zone):
+        return f"{zone} has fallen" in self.log
+
 
 @lru_cache(maxsize=2)
-def history(number, rounds):
-    rules = catalog.rules(catalog.setup(catalog.scenario("revised"), catalog.read_switches(RULES[number % len(RULES)])))
+def history(scenario, number, rounds):
+    rules = catalog.rules(catalog.setup(catalog.scenario(scenario), catalog.read_switches(RULES[number % len(RULES)])))
     game = Game.new(rules, f"twins {number}")
     game.advance()
     played, before = [], game.save()
@@ -59,7 +62,7 @@ def history(number, rounds):
 def compare(secret, rules, played, chance):
     """Returns any difference, and over how many commits the twins were compared."""
     start = chance.randrange(10 if secret is bid else len(played) - COMMITS)
-    power = chance.choice(list(rules.powers))
+    power = chance.choice([name for name, power in rules.powers.items() if not power.led_by])
     keeper = rules.team_of[power]
     [observer] = rules.enemies_of(keeper)
     twin = Game.load(rules, played[start].before)
@@ -88,21 +91,22 @@ def _submit(twin, commit, eyes):
         eyes(twin, twin.submit(step.team, twin.view(step.team).question.number, planted))
 
 
-def pairs(secret, number, rounds):
+def pairs(secret, scenario, number, rounds):
     """Pairs from one game. One that never got as far as a commit does not count."""
-    rules, played = history(number, rounds)
+    rules, played = history(scenario, number, rounds)
     for seed in range(MOST_TRIES):
         leak, compared = compare(secret, rules, played, Random(f"{number} {seed}"))
         if leak or compared:
             yield leak and f"{secret.__name__}, game {number}, pair {seed}: {leak}", compared
 
 
-def main(wanted):
+def main(wanted, scenario="revised"):
+    secrets = secrets_of(scenario)
     made, commits, leaks = Counter(), Counter(), []
     for number in takewhile(lambda _: made.total() < wanted, count()):
-        for secret in SECRETS:
-            share = range(PAIRS_A_GAME // len(SECRETS))
-            for _, (leak, compared) in zip(share, pairs(secret, number, rounds=5), strict=False):
+        for secret in secrets:
+            share = range(PAIRS_A_GAME // len(secrets))
+            for _, (leak, compared) in zip(share, pairs(secret, scenario, number, rounds=5), strict=False):
                 made[secret.__name__] += 1
                 commits[secret.__name__] += compared
                 if leak:
@@ -115,4 +119,4 @@ def main(wanted):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1])))
+    sys.exit(main(int(sys.argv[1]), *sys.argv[2:]))

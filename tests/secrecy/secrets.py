@@ -1,15 +1,28 @@
-"""Each kind of secret in KNOW-2 that Revised has, and standing orders, as a change to make in one of two twins.
+"""Each kind of secret in KNOW-2, and standing orders, as a change to make in one of two twins.
 
 A secret is planted in a game for one power. It returns None if this position has no room for it, or else a test of
 whether a recorded commit may rightly reveal it. That ends the comparison before the commit; it excuses no difference.
 """
 
+from blindplay import catalog
 from blindplay.strategic.economy.bids import PlaceBid, SpendBid
 from blindplay.strategic.standing import Losses
+from blindplay.strategic.turn import phase_title
 from blindplay.strategic.units import RESERVE, Trait
 from spy.rules.subs.standing import SubOrders
 
 PLANTED = 9000
+UNSEEN_TECHNOLOGIES = {
+    "long range",
+    "rockets",
+    "paratroopers",
+    "increased production",
+    "war bonds",
+    "mechanized infantry",
+    "improved shipyards",
+    "industrial technology",
+}
+"""They change what may be ordered or what it costs, and so nothing of the same orders."""
 
 
 def stack(game, power, chance):
@@ -27,7 +40,7 @@ def bid(game, power, chance):
         or game.questions()[0].team != game.rules.team_of[power]
     ):
         return None
-    return _in_a_territory(game, power, chance, [chance.choice(["infantry", "artillery", "fighter"])])
+    return _in_a_territory(game, power, chance, [chance.choice(["infantry", "tank", "fighter"])])
 
 
 def silent_sub(game, power, chance):
@@ -73,15 +86,25 @@ def research(game, power, chance):
     name = chance.choice([name for name in game.rules.technologies if name not in held.technologies] or [None])
     if name is None or held.developed:
         return None
-    if game.world.moving == power and game.state.phase != "Develop Weapons":
+    if (
+        game.rules.scenario.edition == "revised"
+        and game.world.moving == power
+        and game.state.phase != "Develop Weapons"
+    ):
         held.developed = name
     else:
         held.technologies += (name,)
     changed = [change.type for change in game.rules.technologies[name].changes]
 
     def may_reveal(played):
-        if name in ("long range", "rockets"):
+        if f"{power} rolled" in played.log and "now has" in played.log:  # it may win another in each twin
+            return True
+        if name in UNSEEN_TECHNOLOGIES:
             return False
+        if name == "radar":
+            return any(words in played.log for words in ("AA fire", "flak at a spy plane"))
+        if name == "advanced artillery":
+            return "infantry at " in played.log
         if name == "combined bombardment":
             return played.rolls_in_battle("")
         return any(f"{kind} at " in played.log for kind in changed) or ": bombs" in played.log
@@ -94,7 +117,55 @@ def standing_order(game, power, chance):
     return lambda played: played.rolls_in_battle("")
 
 
+def factory_damage(game, power, chance):
+    factories = [unit for unit in game.referee.of(power) if unit.zone and game.referee.has(unit, Trait.FACTORY)]
+    if not factories:
+        return None
+    factory = chance.choice(factories)
+    factory.damage = 0 if factory.damage else 1
+    return lambda played: played.takes(factory.zone)  # its captor sees the damage
+
+
+def tokens(game, power, chance):
+    game.world.treasuries[power].tokens += chance.randint(1, 3)
+    rolled = False
+
+    def may_reveal(played):
+        """Once they are rolled, the twins' technologies may differ."""
+        nonlocal rolled
+        rolled |= game.world.moving == power
+        return rolled and (played.rolls_in_battle("") or "flak" in played.log or ": bombs" in played.log)
+
+    return may_reveal
+
+
+def objective(game, power, chance):
+    """A British unit in Soviet land costs the Soviets a bonus (ANN-NO-10)."""
+    lodger = "United Kingdom"
+    zones = [zone for zone, owner in game.world.owners.items() if owner == "Soviet Union"]
+    if game.rules.team_of[power] != game.rules.team_of[lodger]:
+        return None
+    hidden = _planted_in(game, lodger, zones, chance, ["infantry"])
+    return hidden and (lambda played: hidden(played) or "has lost its capital" in played.log)
+
+
+def recruits(game, power, chance):
+    """One more for China: waiting, or placed."""
+    [_, *led] = game.rules.movers(power)
+    if not led:
+        return None
+    if chance.random() < 0.5:
+        return _in_a_territory(game, led[0], chance, ["infantry"])
+    _plant(game, "infantry", led[0], RESERVE)
+    return lambda played: False
+
+
 SECRETS = [stack, silent_sub, cargo, treasury, purchase, bid, research, new_factory, standing_order]
+FURTHER_SECRETS = {"anniversary": [factory_damage, tokens, objective, recruits]}
+
+
+def secrets_of(scenario):
+    return [*SECRETS, *FURTHER_SECRETS.get(catalog.scenario(scenario).edition, ())]
 
 
 def is_planted(unit_id):
@@ -102,14 +173,23 @@ def is_planted(unit_id):
 
 
 def _in_a_territory(game, power, chance, types):
-    referee, team = game.referee, game.rules.team_of[power]
+    referee = game.referee
     zones = [
         zone
         for zone, owner in game.world.owners.items()
         if owner == power and not any(referee.has(unit, Trait.FACTORY) for unit in referee.at(zone))
     ]
+    return _planted_in(game, power, zones, chance, types)
+
+
+def _planted_in(game, power, zones, chance, types):
+    team = game.rules.team_of[power]
     # In these phases the other team's orders may have been given, and be yet to bite.
-    if not zones or game.state.phase in ("Spy Combat", "Combat") or any(map(game.is_held, game.rules.teams)):
+    if (
+        not zones
+        or phase_title(game.state.phase) in ("Spy Combat", "Combat")
+        or any(map(game.is_held, game.rules.teams))
+    ):
         return None
     zone = chance.choice(zones)
     for name in types:

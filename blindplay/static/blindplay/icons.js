@@ -80,6 +80,8 @@ const EMBLEMS = {
   "United Kingdom": "diamond",
   Japan: "disc",
   "United States": "triangle",
+  Italy: "hourglass",
+  China: "pennant",
 };
 
 /**

@@ -10,7 +10,16 @@ export interface Config {
   socket: string;
   csrf: string;
   drawing: string | null;
-  links: { console?: string; inbox?: string; dashboard?: string; pieces?: string; slips: string; seats: string; rules: string; home: string };
+  links: {
+    console?: string;
+    inbox?: string;
+    dashboard?: string;
+    pieces?: string;
+    slips: string;
+    seats: string;
+    rules: string;
+    home: string;
+  };
 }
 
 // Facts
@@ -21,10 +30,12 @@ export interface Power {
   colour: string;
   ipcs: number;
   capital: string | null;
+  /** It has no turn or money, and moves in the turn of this power. */
+  led_by: string | null;
 }
 
 export interface ZoneFacts {
-  kind: "land" | "sea" | "impassable";
+  kind: "land" | "sea" | "impassable" | "neutral";
   value: number;
   city: string | null;
   borders: string[];
@@ -68,6 +79,21 @@ export interface Lesson {
   waiting: boolean;
 }
 
+export interface Goal {
+  team: string;
+  title: string;
+  text: string;
+  rule: string;
+  zones: string[];
+  need: number;
+  by_value: boolean;
+  /** The text has a further condition. */
+  proviso: boolean;
+  /** Whom it pays `ipcs` each turn; none for a way to win. */
+  power: string | null;
+  ipcs: number;
+}
+
 export interface Facts {
   name: string;
   drawing: string | null;
@@ -76,9 +102,10 @@ export interface Facts {
   zones: Record<string, ZoneFacts>;
   canals: { name: string; between: [string, string]; banks: string[] }[];
   unit_types: UnitType[];
-  technologies: { name: string; number: number; effect: string }[];
+  technologies: { name: string; number: number; chart: number; effect: string }[];
   phases: string[];
-  cities_to_win: number;
+  goals: Goal[];
+  fog: boolean;
   settings: { name: string; label: string; value: string; meaning: string }[];
   forms: Form[];
   guide: Lesson[];
@@ -103,14 +130,19 @@ export interface Treasury {
   ipcs: number;
   technologies: string[];
   developed: string | null;
+  tokens: number;
 }
 
 export interface Picture {
   moving: string | null;
+  /** A led power, while it makes its own attacks. */
+  acting: string | null;
   owners: Record<string, string>;
   taken: Record<string, string>;
   treasuries: Record<string, Treasury>;
   units: Record<string, Unit>;
+  /** In open play alone. */
+  enemies: Record<string, Unit> | null;
   phase: string | null;
   contacts: string[];
   factories: string[];

@@ -41,7 +41,7 @@ class Look(Command, frozen=True, tag="look"):
             raise plan.refuse(unit, f"cannot look into {self.target}, which is not enemy land next to it", "BORDER-1")
         if self.target in plan.looks:
             raise Illegal(f"{self.target} is already being looked into this turn.", "BORDER-2")
-        fee, treasury = _fee(plan, unit.zone), plan.picture.treasuries[unit.power]
+        fee, treasury = _fee(plan, unit.zone), plan.picture.treasuries[plan.power]
         if fee > treasury.ipcs:
             raise plan.refuse(unit, f"would need {fee} IPC to look into {self.target}, and none is left", "BORDER-1")
         treasury.ipcs -= fee

@@ -97,15 +97,15 @@ class FlySorties(Step, tag="blind.fly_sorties"):
         return None
 
 
-def _is_hit(referee: Referee, plane: Unit, zone: str, shots: int) -> bool:
-    dice = referee.game.roll(f"{zone}: flak at a {plane.type}", shots, hidden=True)
-    return any(die <= tables.FLAK_HITS_ON for die in dice)
+def _is_hit(referee: Referee, plane: Unit, zone: str, needs: list[int]) -> bool:
+    dice = referee.game.roll(f"{zone}: flak at a {plane.type}", len(needs), hidden=True)
+    return any(die <= need for die, need in zip(dice, needs, strict=True))
 
 
 def _fly_spy_plane(referee: Referee, plane: Unit, path: Path) -> None:
     for zone in path[1:]:
         guns = referee.enemy_guns(zone, referee.team)
-        if _is_hit(referee, plane, zone, len(guns)):
+        if _is_hit(referee, plane, zone, [referee.kind(gun).flak for gun in guns]):
             text = f"A {plane.type} of {plane.power} was shot down over {zone}."
             for team in (referee.team, referee.team_of(guns[0])):
                 referee.game.tell(team, "shot_down", text, zone=zone, rule="PLANE-2")
@@ -124,7 +124,7 @@ def _fly_scouts(referee: Referee, planes: list[Unit], path: Path, sky: Sky) -> N
     for index, zone in enumerate(path[1:], start=1):
         shooters = [unit for unit in referee.enemies(zone, referee.team) if _fires_at_scouts(referee, unit)]
         sky.crossed(flying, path, index)
-        down = [plane for plane in flying if _is_hit(referee, plane, zone, len(shooters))]
+        down = [plane for plane in flying if _is_hit(referee, plane, zone, [tables.FLAK_HITS_ON] * len(shooters))]
         sky.fell(down, zone)
         flying = [plane for plane in flying if plane not in down]
     if lost := [plane for plane in planes if plane not in flying]:
@@ -139,7 +139,7 @@ def propose(plan: SpyingPlan, units: list[Unit], via: list[str]) -> Iterator[Opt
     seen = [zone for zone in via if not plan.is_friendly(zone, plan.team)]
     if not start or not seen or not all(map(plan.is_plane, units)):
         return
-    out = route(plan, start, via, plan.board.neighbours)
+    out = route(plan, start, via, plan.board_for(units[0]).neighbours)
     if out is None:
         return
     spy_plane = plan.has(units[0], Trait.PASSENGER)
@@ -148,9 +148,8 @@ def propose(plan: SpyingPlan, units: list[Unit], via: list[str]) -> Iterator[Opt
     target = on_the_way[-1] if lands_there else seen[-1]
     path = out if lands_there else out + _way_home(plan, units[0], out)[1:]
     yield Option(f"{'Good report on' if spy_plane else 'Scout'} {target}", [Fly(ids(units), path, target)], target)
-    for power, team in plan.rules.team_of.items() if spy_plane and plan.is_hostile(target, plan.team) else ():
-        if team != plan.team:
-            yield Option(f"Purchase report on {power}", [Fly(ids(units), path, target, power)], target)
+    for power in plan.buyers() if spy_plane and plan.is_hostile(target, plan.team) else ():
+        yield Option(f"Purchase report on {power}", [Fly(ids(units), path, target, power)], target)
 
 
 def _can_land(plan: SpyingPlan, zone: str) -> bool:
@@ -164,7 +163,7 @@ def _way_home(plan: SpyingPlan, plane: Unit, out: Path) -> Path:
     def enemy_land(zone: str) -> int:
         return plan.is_hostile(zone, plan.team)
 
-    ways = paths(out[-1], left, plan.board.neighbours, enemy_land)
+    ways = paths(out[-1], left, plan.board_for(plane).neighbours, enemy_land)
     homes = [zone for zone in ways if (_can_land(plan, zone) if plan.has(plane, Trait.PASSENGER) else zone == base)]
     home = min(homes, key=lambda zone: (sum(map(enemy_land, ways[zone])), zone != base), default=None)
     return ways[home] if home else out[::-1]

@@ -83,9 +83,13 @@ class SpyingPlan(MovePlan):
             raise self.refuse(unit, "already has a mission this turn", "TURN-2")
         self.busy.append(unit.id)
 
+    def buyers(self) -> list[str]:
+        """The enemy powers that make purchases."""
+        return [name for name, power in self.rules.powers.items() if power.team != self.team and not power.led_by]
+
     def check_purchase(self, power: str | None) -> None:
-        if power is not None and self.rules.team_of.get(power, self.team) == self.team:
-            raise Illegal(f"A Purchase report must be on an enemy power, and {power!r} is none.", "SPY-4")
+        if power is not None and power not in self.buyers():
+            raise Illegal(f"A Purchase report must be on an enemy power that buys, and {power!r} is none.", "SPY-4")
 
     def move(self, unit: Unit, path: Path) -> None:
         if not self.is_ship(unit):

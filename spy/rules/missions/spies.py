@@ -14,6 +14,7 @@ from blindplay.strategic.table import Table
 from blindplay.strategic.units import Mark, Trait, Unit
 from spy.rules import stories, tables
 from spy.rules.marks import FERRIED
+from spy.rules.meetings import is_blocked
 from spy.rules.missions.plan import Errand, Findings, Missions, Passage, SpyingPlan
 from spy.rules.reports import marker, reportable
 
@@ -92,7 +93,7 @@ class Spy(Command, frozen=True, tag="spy"):
             if set(riders) - {spy.id}:
                 raise plan.refuse(ship, "already carries a spy", "SPY-5")
             shores = run[:1] * (index > 0) + run[-1:] * (index < len(runs) - 1)
-            if plan.is_surface_ship(ship) and (beside := set(shores) & set(plan.start.contacts)):
+            if plan.is_surface_ship(ship) and (beside := set(shores) & plan.hostile_seas):
                 raise Illegal(f"The {ship.type} cannot ferry a spy beside the enemy fleet in {min(beside)}.", "MEET-1")
             boards = plan.leg(ship)
             if ship.power == spy.power:
@@ -165,14 +166,18 @@ class _Journey:
         """Says whether the spy gets ashore again."""
         referee, spy = self.referee, self.spy
         reached = referee.turn.moves.reached.get(passage.ship, 0)
+        afloat = Trait.HIDDEN not in referee.rules.types[passage.type].traits
+        boarding_barred, landing_barred = (
+            afloat and is_blocked(referee, sea, referee.team) for sea in (seas[0], seas[-1])
+        )
         if referee.board.is_land(spy.zone):
-            if reached < passage.boards:
+            if reached < passage.boards or boarding_barred:
                 if referee.is_hostile(spy.zone, referee.team):
                     self._lose(f"A spy was not picked up from {spy.zone}, and is lost.")
                 return False
             self._risk_being_seen(passage, seas[0], spy.zone)
         spy.moved += 1
-        if beach and reached >= passage.lands:
+        if beach and reached >= passage.lands and not landing_barred:
             self._risk_being_seen(passage, seas[-1], beach)
             return True
         if ship := referee.units.get(passage.ship):

@@ -57,9 +57,8 @@ def _options(plan: SpyingPlan, spy: Unit, trip: Trip, target: str, by: str) -> I
         yield Option(f"Move to {target}{by}", orders(), target)
         return
     yield Option(f"Good report on {' and '.join(hostile)}{by}", orders(), target)
-    for power, team in plan.rules.team_of.items():
-        if team != plan.team:
-            yield Option(f"Purchase report on {power}{by}", orders(power), target)
+    for power in plan.buyers():
+        yield Option(f"Purchase report on {power}{by}", orders(power), target)
 
 
 def _danger(plan: SpyingPlan, trip: Trip) -> tuple[int, ...]:
@@ -112,7 +111,7 @@ def _afloat(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str | None) -> Iterat
     for ship in _ferries(plan, spy, trip, goal or here):
         left = _range(plan, spy, ship)
         for sea, fetch in voyages(plan, ship.zone, left).items():
-            if sea in plan.board.neighbours(here) and not (plan.is_surface_ship(ship) and sea in plan.start.contacts):
+            if sea in plan.board.neighbours(here) and not (plan.is_surface_ship(ship) and sea in plan.hostile_seas):
                 fetches = (*trip.fetches, Move((ship.id,), fetch)) if len(fetch) > 1 else trip.fetches
                 for voyage in voyages(plan, sea, left + 1 - len(fetch) if goal else 0).values():
                     yield Trip(trip.path + voyage, (*trip.ships, ship), fetches)

@@ -1,6 +1,7 @@
 """Ambushes, and hidden subs joining battles (SUB-7, SUB-12)."""
 
 from blindplay.engine.agenda import Step, Steps
+from blindplay.strategic.battle.combat import AttackFleet
 from blindplay.strategic.battle.course import defenders, engage
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.movement.sailing import FleetStep, stop
@@ -8,6 +9,7 @@ from blindplay.strategic.position import Battle, Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
 from spy.rules import stories
+from spy.rules.meetings import is_blocked
 from spy.rules.subs.detection import subs_among
 from spy.rules.subs.reactions import Stalking, SubsNotice, lies_low, lurking
 from spy.rules.subs.standing import orders_for
@@ -62,7 +64,11 @@ class FightHeldAmbush(Step, tag="blind.fight_held_ambush"):
     zone: str
 
     def run(self, referee: Referee, /) -> Steps:
-        return None if referee.enemy_fleet(self.zone, referee.team) else _ambush(referee, self.zone)
+        ordered = any(Mark.ATTACKING in unit.marks for unit in referee.of(referee.power) if unit.zone == self.zone)
+        attacks = is_blocked(referee, self.zone, referee.team) or (
+            ordered and referee.enemy_fleet(self.zone, referee.team)
+        )
+        return [AttackFleet(self.zone)] if attacks else _ambush(referee, self.zone)
 
 
 def _ambush(referee: Referee, zone: str) -> Steps:

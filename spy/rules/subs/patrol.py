@@ -91,7 +91,19 @@ class SubsEnter(FleetStep, tag="blind.subs_enter"):
         if reporting := _reporting(referee, survivors):
             report_fleet(referee, reporting)
         elif fleet and alone and survivors:
-            fleet_marker(referee, voyage.zone, "SUB-4")
+            fleet_marker(referee, referee.team, voyage.zone, "SUB-4")
+        return None
+
+
+class SubsWithdraw(Step, tag="blind.subs_withdraw"):
+    """Either team's subs have left a battle for a zone where a fleet may lie (CONTACT-6)."""
+
+    ships: list[str]
+
+    def run(self, referee: Referee, /) -> Steps:
+        for sub in slip_past(referee, referee.alive(self.ships))[:1]:
+            if referee.enemy_fleet(sub.zone, team := referee.team_of(sub)):
+                fleet_marker(referee, team, sub.zone, "SUB-4")
         return None
 
 

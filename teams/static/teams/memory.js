@@ -1,6 +1,7 @@
 /** What the map remembers beyond the view: the team's notes, the planes that it has seen, and its earlier views. */
 
 import { api, ApiError } from "../blindplay/api.js";
+import { turnsInRound } from "../blindplay/powers.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
 /** @import { Note } from "../blindplay/map/survey.js" */
@@ -42,7 +43,7 @@ export class Memory {
   get overflights() {
     const { round, turn } = (this.past ?? this.#table.view).date;
     const flights = [round - 1, round].flatMap((each) => this.#flights.get(each) ?? []);
-    return flights.filter(({ date }) => this.knew(date) && date.turn >= turn - this.#table.facts.powers.length);
+    return flights.filter(({ date }) => this.knew(date) && date.turn >= turn - turnsInRound(this.#table.facts));
   }
 
   /**

@@ -31,7 +31,8 @@ export function Orders({ table, selection, locate }) {
   const Answer = outright ? Options : selection.steps.length ? Steering : Commit;
 
   const news = html`<${News} table=${table} locate=${locate} />`;
-  const turnBegins = table.view.position.phase === facts.phases[0] && !selection.zone;
+  const unasked = facts.settings.some(({ name, value }) => name === "optional.research" && value === "off");
+  const turnBegins = prompt && table.view.position.phase === facts.phases[Number(unasked)] && !selection.zone;
 
   return html`<div class="scroll">
       ${turnBegins && news}

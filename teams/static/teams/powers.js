@@ -1,6 +1,8 @@
-/** The powers' standing: public production and victory cities, and the money and technology that the team knows of. */
+/** The powers' standing: public production and goals, and the money and technology that the team knows of. */
 
+import { groupBy } from "../blindplay/group.js";
 import { counted, Emblem } from "../blindplay/pieces.js";
+import { goalsOf, income, places } from "../blindplay/powers.js";
 import { html } from "../blindplay/ui.js";
 import { RESERVE } from "./selection.js";
 
@@ -13,7 +15,6 @@ export function Powers({ table, locate }) {
   return html`<div class="scroll">
     ${Object.entries(facts.teams).map(([team, name]) => {
       const powers = facts.powers.filter((power) => power.team === team);
-      const cities = powers.flatMap((power) => held(table, power)).filter((zone) => facts.zones[zone].city);
       return html`<section class="powers" aria-label=${name} data-seat=${team}>
         <table>
           <thead>
@@ -23,38 +24,62 @@ export function Powers({ table, locate }) {
             ${powers.map((power) => html`<${Row} table=${table} power=${power} />`)}
           </tbody>
         </table>
-        <p class="cities">
-          <span>Victory cities: <b>${cities.length}</b> of the ${facts.cities_to_win} needed</span>
-          ${cities.map((zone) => html`<button class="link" onClick=${() => locate(zone)}>${facts.zones[zone].city}</button>`)}
-        </p>
+        ${goalsOf(facts, view.position.owners, team).map(
+          (goal) => html`<p class="cities" title=${goal.text}>
+            <span>${goal.title}: <b>${goal.score}</b> of the ${goal.need} needed</span>
+            ${places(facts, goal).map(({ zone, name }) => html`<button class="link" onClick=${() => locate(zone)}>${name}</button>`)}
+          </p>`,
+        )}
+        ${powers.map((power) => html`<${Objectives} table=${table} power=${power} />`)}
       </section>`;
     })}
-    ${!view.result && html`<p class="muted">Enemy treasuries are secret. So is a technology, until it shows in a battle.</p>`}
+    ${facts.fog && !view.result && html`<p class="muted">Enemy treasuries are secret. So is a technology, until it shows in a battle.</p>`}
   </div>`;
 }
 
 /** @param {{table: Table, power: Power}} props */
 function Row({ table, power }) {
-  const { facts } = table;
-  const { treasuries, enemy_technologies, units } = table.view.position;
+  const { facts, view } = table;
+  const { owners, treasuries, enemy_technologies, units, enemies } = view.position;
   const treasury = treasuries[power.name];
   const technologies = treasury?.technologies ?? enemy_technologies[power.name] ?? [];
-  const bought = Object.values(units).filter((unit) => unit.zone === RESERVE && unit.power === power.name);
-  const toPlace = [...new Set(bought.map(({ type }) => type))].map((type) =>
-    counted(facts, type, bought.filter((unit) => unit.type === type).length),
+  const bought = Object.values({ ...units, ...enemies }).filter(
+    (unit) => unit.zone === RESERVE && unit.power === power.name,
   );
+  const toPlace = [...groupBy(bought, ({ type }) => type)].map(([type, alike]) => counted(facts, type, alike.length));
+  const money = html`<td>${income(facts, owners, power)}</td>
+    <td>${treasury?.ipcs ?? html`<span class="muted" title="Secret">?</span>`}</td>`;
   return html`<tr>
     <th scope="row">
       <${Emblem} facts=${facts} power=${power.name} />${power.name}
       ${technologies.map((name) => html`<small>${name}: ${facts.technologies.find((known) => known.name === name)?.effect}</small>`)}
       ${treasury?.developed && html`<small>${treasury.developed}, from the end of this turn</small>`}
+      ${treasury?.tokens > 0 && html`<small>Research tokens: ${treasury.tokens}</small>`}
       ${toPlace.length > 0 && html`<small>To place: ${toPlace.join(", ")}</small>`}
     </th>
-    <td>${held(table, power).reduce((sum, zone) => sum + facts.zones[zone].value, 0)}</td>
-    <td>${treasury?.ipcs ?? html`<span class="muted" title="Secret">?</span>`}</td>
+    ${power.led_by ? html`<td colspan="2"><small>with ${power.led_by}</small></td>` : money}
   </tr>`;
 }
 
-/** @type {(table: Table, power: Power) => string[]} */
-const held = ({ view }, power) =>
-  Object.keys(view.position.owners).filter((zone) => view.position.owners[zone] === power.name);
+/**
+ * Only the land is counted, so an objective with a further condition is never shown as met.
+ * @param {{table: Table, power: Power}} props
+ */
+function Objectives({ table: { facts, view }, power }) {
+  const goals = goalsOf(facts, view.position.owners, power.team, power.name);
+  if (!goals.length) return null;
+  const held = goals.filter(({ score, need }) => score >= need);
+  const sure = held.filter(({ proviso }) => !proviso);
+  const [least, most] = [sure, held].map((met) => met.reduce((sum, { ipcs }) => sum + ipcs, 0));
+  return html`<details class="objectives">
+    <summary>${power.name}: objectives <b>+${least}${most > least && ` or +${most}`}</b></summary>
+    <ul>
+      ${goals.map(
+        (goal) => html`<li class=${sure.includes(goal) ? "met" : ""}>
+          <span>${goal.text}</span>
+          <small>${sure.includes(goal) ? "met" : `${goal.score} of ${goal.need}`}</small> <b>+${goal.ipcs}</b>
+        </li>`,
+      )}
+    </ul>
+  </details>`;
+}

@@ -37,7 +37,7 @@ export function Quantities({ table, prompt }) {
   const { entries, asked, facts } = table;
   const severalPowers = items.some(({ power }) => power !== items[0].power);
   return html`<section class="quantities" aria-label="Quantities">
-    ${budget !== null && html`<p class="budget"><b>${budget - spent(entries)}</b> of ${budget} left</p>`}
+    ${budget !== null && html`<p class="budget"><b>${Math.floor(budget - spent(entries))}</b> of ${budget} left</p>`}
     <ul class="stacks">
       ${items.map((item, i) => {
         const heading = severalPowers && item.power !== items[i - 1]?.power;

@@ -4,6 +4,7 @@ import { ApiError } from "../blindplay/api.js";
 import { Cited } from "../blindplay/cited.js";
 import { Older, useFeed } from "../blindplay/feed.js";
 import { gradeName, provenance } from "../blindplay/map/survey.js";
+import { turnsInRound } from "../blindplay/powers.js";
 import { Tally } from "../blindplay/tally.js";
 import { html, useEffect, useState } from "../blindplay/ui.js";
 
@@ -25,7 +26,7 @@ export function Reports({ table, zone, hidden }) {
   const notices = (feed.items ?? []).filter(({ date }) => memory.knew(date));
 
   const told = new Set(notices.map(({ sighting }) => JSON.stringify(sighting)));
-  const kept = [...now.sightings, ...(feed.more ? [] : setUp)].filter((sighting) => sighting.zone === zone);
+  const kept = [...now.sightings, ...(feed.more ? [] : setUp)].filter((each) => facts.fog && each.zone === zone);
   const untold = [...new Map(kept.map((sighting) => [JSON.stringify(sighting), sighting]))]
     .filter(([key]) => !told.has(key))
     .map(([, sighting]) => ({ date: sighting.date, sighting }));
@@ -33,7 +34,7 @@ export function Reports({ table, zone, hidden }) {
   const entries = [...untold, ...notices].sort((one, other) => other.date.turn - one.date.turn);
   if (!entries.length && !hidden) return null;
 
-  return html`<h3>Reports</h3>
+  return html`<h3>${facts.fog ? "Reports" : "Events"}</h3>
     ${!entries.length && html`<p class="muted">Never seen.</p>`}
     ${entries.map(({ date, sighting, text, rule }) =>
       sighting
@@ -49,7 +50,7 @@ export function Reports({ table, zone, hidden }) {
  */
 export function Report({ facts, sighting, now }) {
   const { grade, date, units, text } = sighting;
-  const rounds = now && Math.floor((now.turn - date.turn) / facts.powers.length);
+  const rounds = now && Math.floor((now.turn - date.turn) / turnsInRound(facts));
   const age = rounds ? ` · ${rounds} round${rounds > 1 ? "s" : ""} ago` : "";
   return html`<div class="sighting ${grade}">
     <p><b class="caps">${gradeName(grade)}</b> <small>${provenance(sighting)}${age}</small></p>

@@ -30,6 +30,12 @@ export function Stacks({ table, units, choice }) {
 }
 
 /**
+ * The power whose units come first, and go without its name.
+ * @param {Table} table
+ */
+const inHand = ({ position, prompt }) => prompt && (position.acting ?? prompt.power);
+
+/**
  * A loaded ship gets a row to itself, with its cargo beneath.
  * @param {Table} table
  * @param {Unit[]} units
@@ -41,7 +47,7 @@ function group(table, units, all, available) {
   const { powers, unit_types: types } = table.facts;
   /** @type {(unit: Unit) => number} */
   const rank = ({ power, type }) =>
-    (power === table.prompt?.power ? -1 : powers.findIndex(({ name }) => name === power)) * types.length +
+    (power === inHand(table) ? -1 : powers.findIndex(({ name }) => name === power)) * types.length +
     types.findIndex(({ name }) => name === type);
 
   /** @type {Map<string, Row>} */
@@ -67,10 +73,10 @@ function group(table, units, all, available) {
  */
 function describe(table, unit, all, available) {
   const notes = table.prompt?.pick && available ? inBattle(table, unit) : onTheMove(table, unit, available);
-  if (unit.damage) notes.push("damaged");
+  if (unit.damage) notes.push(`${unit.damage} damage`);
   const ship = unit.aboard && table.position.units[unit.aboard];
   if (ship && !all.includes(ship)) notes.push(`on a ${ship.type}`);
-  if (all.some(({ power }) => power !== unit.power) && unit.power !== table.prompt?.power) notes.unshift(unit.power);
+  if (all.some(({ power }) => power !== unit.power) && unit.power !== inHand(table)) notes.unshift(unit.power);
   return notes;
 }
 
@@ -93,7 +99,7 @@ function onTheMove(table, { id, moved, marks }, available) {
 function inBattle({ facts, position }, { type, power, moved, came_from }) {
   const domain = facts.unit_types.find(({ name }) => name === type)?.domain;
   if (domain === "air" && moved) return [`flew ${moved}`];
-  return domain === "land" && power === position.moving && !came_from ? ["landed"] : [];
+  return domain === "land" && power === (position.acting ?? position.moving) && !came_from ? ["landed"] : [];
 }
 
 /**

@@ -1,6 +1,7 @@
 /** What the console knows of the game, and every request that it makes. */
 
 import { api, ApiError, config, newKey } from "../blindplay/api.js";
+import { turnsInRound } from "../blindplay/powers.js";
 import { Memory } from "./memory.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
@@ -87,7 +88,7 @@ export class Table {
 
   /** What is unread from the last round. */
   get news() {
-    const aRoundAgo = this.view.date.turn - this.facts.powers.length;
+    const aRoundAgo = this.view.date.turn - turnsInRound(this.facts);
     return this.#notices.filter(({ read, date }) => !read && date.turn >= aRoundAgo);
   }
 

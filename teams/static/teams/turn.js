@@ -10,7 +10,7 @@ import { html } from "../blindplay/ui.js";
 /** @param {{table: Table}} props */
 export function Turn({ table }) {
   const { facts, view } = table;
-  const { moving, phase } = view.position;
+  const { moving, acting, phase } = view.position;
   const purse = moving ? table.position.treasuries[moving] : undefined;
   return html`<section class="turn" aria-label="Turn">
     <header>
@@ -18,6 +18,7 @@ export function Turn({ table }) {
       ${purse && html`<span class="purse"><b>${purse.ipcs}</b> IPCs</span>`}
     </header>
     ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}
+    ${acting && html`<p class="acting caps"><${Emblem} facts=${facts} power=${acting} />${acting} attacks</p>`}
     <${Status} table=${table} />
     <${Deadline} facts=${facts} beat=${table.beat} />
   </section>`;

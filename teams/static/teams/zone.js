@@ -1,5 +1,6 @@
 /** The selected zone: the team's units there, its notes, and what it has seen of the enemy's. */
 
+import { UNOWNED } from "../blindplay/map/survey.js";
 import { Emblem } from "../blindplay/pieces.js";
 import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 import { Notes } from "./notes.js";
@@ -20,9 +21,10 @@ export function Zone({ table, selection, zone }) {
   const { kind, value, city } = facts.zones[zone];
   const owner = facts.powers.find(({ name }) => name === position.owners[zone]);
   const units = Object.values(position.units).filter((unit) => unit.zone === zone);
-  const hidden = kind === "sea" ? !units.length : kind === "land" && owner?.team !== view.team;
+  const hidden = facts.fog && (kind === "sea" ? !units.length : !!owner && owner.team !== view.team);
+  const enemies = Object.values(position.enemies ?? {}).filter((unit) => unit.zone === zone);
   const about = [
-    kind === "impassable" ? "Impassable" : owner?.name,
+    owner?.name ?? UNOWNED[kind],
     value > 0 && `${value} IPC${value > 1 ? "s" : ""}`,
     city && `victory city ${city}`,
     hidden && position.factories.includes(zone) && "factory seen",
@@ -39,8 +41,9 @@ export function Zone({ table, selection, zone }) {
       <button class="quiet" aria-label="Close ${zone}" onClick=${() => selection.inspect(null)}>✕</button>
     </header>
     <p class="muted">${about.filter(Boolean).join(" · ")}</p>
-    ${position.contacts.includes(zone) && html`<p class="alert warning">An enemy fleet is here.</p>`}
+    ${facts.fog && position.contacts.includes(zone) && html`<p class="alert warning">An enemy fleet is here.</p>`}
     ${past ? html`<${Stacks} table=${{ facts, position }} units=${units} choice=${NO_CHOICE} />` : html`<${Forces} table=${table} selection=${selection} zone=${zone} />`}
+    ${enemies.length > 0 && html`<h3>The enemy</h3><${Stacks} table=${{ facts, position }} units=${enemies} choice=${NO_CHOICE} />`}
     <${Notes} key=${zone} table=${table} zone=${zone} />
     <${Reports} table=${table} zone=${zone} hidden=${hidden} />
   </section>`;

@@ -16,24 +16,34 @@ const slip = (look, stamp, text) =>
 /** @param {Facts} facts */
 export function legend(facts) {
   const flight = drawLeg({ x: 3, y: 10 }, { x: 38, y: 10 }, "overflight");
+  const damaged = counter("own", "factory", "1");
+  damaged.append(make("span", "damage", "4"));
   /** @type {[Element, string][]} */
-  const rows = [
-    [counter("own", "tank", "3"), "Your team's units"],
-    [counter("own", MIXED, "9"), "Several types: zoom in"],
-    [counter("own cargo", "infantry", "2"), "Aboard a ship"],
+  const fog = [
     [slip("slip grade-good", "R2 spy", "3–5"), "The enemy, by a spy in round 2"],
     [slip("slip grade-unreliable", "R2? look", "4–9"), "Unreliable: may lack a type"],
     [slip("slip stale", "R1 sub", "3–5"), "Seen more than a round ago"],
     [make("span", "tag slip empty", "none R2"), "Seen empty"],
     [make("span", "tag unseen", "?"), "Never seen"],
     [slip("guess", "guess", "4?"), "Your team's own guess"],
-    [make("span", "tag guess", icon(PIN)), "Your team's note"],
     [make("span", "tag contact", icon("submarine")), "A sub was spotted"],
     [make("span", "tag alarm", "!"), "An enemy fleet is here"],
     [svg("svg", { class: "sample", "aria-hidden": "true" }, flight), "Enemy planes, lately seen"],
-    [make("span", "coin city", "6"), "A victory city, and its income"],
-    [make("span", "coin capital", "8"), "A capital"],
   ];
+  /** @type {typeof fog} */
+  const rows = [
+    [counter("own", "tank", "3"), "Your team's units"],
+    [counter("own", MIXED, "9"), "Several types: zoom in"],
+    [counter("own cargo", "infantry", "2"), "Aboard a ship"],
+    [damaged, "Damage"],
+  ];
+  if (facts.fog) rows.push(...fog);
+  else rows.push([counter("foe", "tank", "3"), "The enemy's units"]);
+  rows.push([make("span", "tag guess", icon(PIN)), "Your team's note"]);
+  const zones = Object.values(facts.zones);
+  if (zones.some(({ city }) => city)) rows.push([make("span", "coin city", "6"), "A victory city, and its income"]);
+  rows.push([make("span", "coin capital", "8"), "A capital"]);
+  if (zones.some(({ kind }) => kind === "neutral")) rows.push([make("span", "tag swatch unowned"), "Neutral"]);
   for (const { name, colour } of facts.powers) {
     const swatch = make("span", "tag swatch", emblem(facts, name));
     swatch.style.background = colour;

@@ -123,6 +123,9 @@ function guessIn({ notes }) {
 /** @param {Slip} slip */
 const paper = ({ grade, stale }) => `slip grade-${grade}${stale ? " stale" : ""}`;
 
+/** @param {boolean} enemy */
+const side = (enemy) => (enemy ? "foe" : "own");
+
 export class Designer {
   /** @param {Facts} facts */
   constructor(facts) {
@@ -176,8 +179,8 @@ export class Designer {
 
   /** @param {Survey} found */
   #least(found) {
-    const own = this.#totals(found.counters).map(({ power, low }) => {
-      const { width, build } = tag("own", String(low));
+    const own = this.#totals(found.counters).map(({ power, low, enemy }) => {
+      const { width, build } = tag(side(enemy), String(low));
       return { width: width + EMBLEM, height: TAG, build: () => this.#owned(build(), power) };
     });
     const slip = found.slips.find(({ units }) => units.length > 0);
@@ -190,7 +193,7 @@ export class Designer {
 
   /** @param {Survey} found */
   #summed(found) {
-    const own = this.#totals(found.counters).map((total) => this.#cell(total, "own"));
+    const own = this.#totals(found.counters).map((total) => this.#cell(total, side(total.enemy)));
     const seen = found.slips.map((slip) => this.#slip(slip, slip.units.length ? [this.#total(slip.units)] : []));
     return shapes([...own, ...seen, ...this.#flags(found, false)]);
   }
@@ -233,12 +236,13 @@ export class Designer {
   }
 
   /** @param {Counter} counter */
-  #counter({ power, type, units, cargo, damaged }) {
-    const look = `own${cargo ? " cargo" : ""}${damaged ? " damaged" : ""}`;
+  #counter({ power, type, units, cargo, damage, enemy }) {
+    const look = `${side(enemy)}${cargo ? " cargo" : ""}`;
     const cell = this.#cell({ power, type, low: units.length, high: units.length }, look);
     const build = () => {
       const element = cell.build();
-      element.dataset.stack = JSON.stringify({ power, type, units });
+      if (!enemy) element.dataset.stack = JSON.stringify({ power, type, units });
+      if (damage) element.append(make("span", "damage", String(damage)));
       return element;
     };
     return { ...cell, build };
@@ -289,8 +293,10 @@ export class Designer {
 
   /** @param {Counter[]} counters */
   #totals(counters) {
-    const amounts = counters.map(({ power, type, units }) => ({ power, type, low: units.length, high: units.length }));
-    return [...groupBy(amounts, ({ power }) => power).values()].map((alike) => this.#total(alike));
+    return [...groupBy(counters, ({ power }) => power).values()].map((alike) => ({
+      ...this.#total(alike.map(({ power, type, units }) => ({ power, type, low: units.length, high: units.length }))),
+      enemy: alike[0].enemy,
+    }));
   }
 
   /**

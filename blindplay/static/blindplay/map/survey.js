@@ -2,6 +2,7 @@
 
 import { groupBy } from "../group.js";
 import { counted } from "../pieces.js";
+import { turnsInRound } from "../powers.js";
 
 /** @import { Facts, GameDate, Notice, Picture, Seen, Sighting, Unit } from "../types.js" */
 
@@ -26,7 +27,7 @@ import { counted } from "../pieces.js";
  * @property {string} text
  * @property {Record<string, number>} units
  *
- * @typedef {{power: string, type: string, units: string[], cargo: boolean, damaged: boolean}} Counter
+ * @typedef {{power: string, type: string, units: string[], cargo: boolean, damage: number, enemy: boolean}} Counter
  * @typedef {Sighting & {stale: boolean}} Slip
  *
  * @typedef {object} Survey
@@ -48,6 +49,9 @@ import { counted } from "../pieces.js";
 
 /** @type {Record<string, string | undefined>} */
 const GRADES = { exact: "Exact", good: "Good", unreliable: "Unreliable", sub: "Sub report", contact: "Contact" };
+
+/** @type {Record<string, string | undefined>} By the kind of zone. */
+export const UNOWNED = { impassable: "Impassable", neutral: "Neutral" };
 
 /** How many characters of a note a zone's description quotes. */
 const BRIEF = 120;
@@ -73,13 +77,14 @@ export function band({ low, high }) {
  * @returns {Map<string, Survey>}
  */
 export function survey({ position, sightings = [], team, date, notes = [], overflights = [], mistakes }, facts) {
-  const units = groupBy(Object.values(position.units), (unit) => unit.zone);
-  const seen = groupBy(sightings, (sighting) => sighting.zone);
+  const open = Boolean(position.enemies);
+  const units = groupBy(Object.values({ ...position.units, ...position.enemies }), (unit) => unit.zone);
+  const seen = groupBy(open ? [] : sightings, (sighting) => sighting.zone);
   const pinned = groupBy(notes, (note) => note.zone);
   const flown = groupBy(overflights, (notice) => notice.zone);
   const friends = facts.powers.filter((power) => power.team === team).map((power) => power.name);
   const factories = facts.unit_types.filter((type) => type.traits.includes("factory")).map((type) => type.name);
-  const aRoundAgo = (date?.turn ?? 0) - facts.powers.length;
+  const aRoundAgo = (date?.turn ?? 0) - turnsInRound(facts);
   // The sighting that a capture leaves is drawn only when the land is lost again, so it is always out of date.
   /** @type {(sighting: Sighting) => Slip} */
   const dated = (sighting) => ({ ...sighting, stale: sighting.date.turn < aRoundAgo || sighting.source === "capture" });
@@ -89,10 +94,10 @@ export function survey({ position, sightings = [], team, date, notes = [], overf
       const owner = position.owners[zone];
       const held = friends.includes(owner);
       const known = held ? [] : (seen.get(zone) ?? []).map(dated);
-      const counters = count(units.get(zone) ?? [], facts);
+      const counters = count(units.get(zone) ?? [], facts, position);
       const slips = current(known.filter((slip) => slip.grade !== "contact"));
       const shown = [...counters, ...slips.flatMap((slip) => slip.units)];
-      const hidden = !!team && (kind === "sea" ? !counters.length : kind === "land" && !held);
+      const hidden = !!team && !open && (kind === "sea" ? !counters.length : !!owner && !held);
       const colour = facts.powers.find(({ name }) => name === owner)?.colour;
       const fogged = hidden && slips.every((slip) => slip.stale);
       const found = {
@@ -106,8 +111,8 @@ export function survey({ position, sightings = [], team, date, notes = [], overf
         hidden,
         unseen: hidden && !known.length,
         fogged,
-        beside: position.contacts.includes(zone),
-        factory: position.factories.includes(zone) && !shown.some(({ type }) => factories.includes(type)),
+        beside: !open && position.contacts.includes(zone),
+        factory: !open && position.factories.includes(zone) && !shown.some(({ type }) => factories.includes(type)),
         battle: position.battle?.zone === zone,
         mistake: mistakes?.[zone],
       };
@@ -128,9 +133,10 @@ function current(slips) {
  * One counter for each power and type, in the order of the facts, with cargo last.
  * @param {Unit[]} units
  * @param {Facts} facts
+ * @param {Picture} position
  * @returns {Counter[]}
  */
-function count(units, facts) {
+function count(units, facts, { enemies }) {
   /** @param {Unit} unit */
   const rank = (unit) =>
     (unit.aboard ? 1e6 : 0) +
@@ -143,7 +149,8 @@ function count(units, facts) {
       type: alike[0].type,
       units: alike.map((unit) => unit.id),
       cargo: !!alike[0].aboard,
-      damaged: alike.some((unit) => unit.damage > 0),
+      damage: alike.reduce((sum, unit) => sum + unit.damage, 0),
+      enemy: Boolean(enemies?.[alike[0].id]),
     }));
 }
 
@@ -156,7 +163,7 @@ function count(units, facts) {
 export function ground(zone, owner, facts) {
   const { kind, value, city } = facts.zones[zone];
   const income = value && `${value} IPC${value > 1 ? "s" : ""}`;
-  return [kind === "impassable" && "Impassable", owner, income, city].filter(Boolean).join(" · ");
+  return [owner ?? UNOWNED[kind], income, city].filter(Boolean).join(" · ");
 }
 
 /**
@@ -167,8 +174,8 @@ export function ground(zone, owner, facts) {
  */
 export function describe(zone, found, facts) {
   /** @param {Counter} counter */
-  const stack = ({ type, units, cargo, damaged }) =>
-    counted(facts, type, units.length) + (cargo ? " aboard" : "") + (damaged ? " (damaged)" : "");
+  const stack = ({ type, units, cargo, damage }) =>
+    counted(facts, type, units.length) + (cargo ? " aboard" : "") + (damage ? ` (${damage} damage)` : "");
   /** @param {Slip} slip */
   const report = ({ grade, source, date, units, text }) => {
     const listed = units.map((seen) => counted(facts, seen.type, band(seen))).join(", ");

@@ -42,7 +42,9 @@ export class Terrain {
     const lands = names.filter((name) => !this.#isSea(name));
     /** @type {(zone: string) => Record<string, string | undefined>} */
     const ground = (zone) =>
-      facts.zones[zone]?.kind === "land" ? { class: "land" } : { class: "neutral", fill: `url(#${this.#id}-neutral)` };
+      (facts.zones[zone]?.kind ?? "impassable") === "impassable"
+        ? { class: "neutral", fill: `url(#${this.#id}-neutral)` }
+        : { class: "land" };
     const canals = Object.values(drawing.canals)
       .map((ends) => `M${ends.join(" ")}`)
       .join("");

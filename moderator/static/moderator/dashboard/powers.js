@@ -2,6 +2,7 @@
 
 import { groupBy } from "../../blindplay/group.js";
 import { counted } from "../../blindplay/pieces.js";
+import { goalsOf, income } from "../../blindplay/powers.js";
 import { html } from "../../blindplay/ui.js";
 
 /** @import { Facts, Picture, Power } from "../../blindplay/types.js" */
@@ -16,11 +17,11 @@ export function Powers({ facts, position }) {
       </thead>
       ${Object.entries(facts.teams).map(([team, name]) => {
         const powers = facts.powers.filter((power) => power.team === team);
-        const cities = powers.flatMap((power) => held(facts, position, power)).filter(({ city }) => city);
+        const goals = goalsOf(facts, position.owners, team);
         return html`<tbody data-seat=${team}>
           <tr>
             <th colspan="3" scope="rowgroup">
-              <span class="caps">${name}</span> <small>${cities.length} victory cities of the ${facts.cities_to_win} needed</small>
+              <span class="caps">${name}</span> ${goals.map(({ score, title, need }) => html`<small>${score} ${title.toLowerCase()} of the ${need} needed</small> `)}
             </th>
           </tr>
           ${powers.map((power) => html`<${Row} facts=${facts} position=${position} power=${power} />`)}
@@ -44,11 +45,7 @@ function Row({ facts, position, power }) {
     <th scope="row" style=${{ "--power": power.colour }}>
       ${power.name} ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
     </th>
-    <td>${ipcs}</td>
-    <td>${held(facts, position, power).reduce((sum, { value }) => sum + value, 0)}</td>
+    <td>${power.led_by ? "–" : ipcs}</td>
+    <td>${power.led_by ? "–" : income(facts, position.owners, power)}</td>
   </tr>`;
 }
-
-/** @type {(facts: Facts, position: Picture, power: Power) => Facts["zones"][string][]} */
-const held = (facts, { owners }, power) =>
-  Object.entries(facts.zones).flatMap(([name, zone]) => (owners[name] === power.name ? [zone] : []));

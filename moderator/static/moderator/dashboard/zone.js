@@ -48,7 +48,7 @@ export function Zone({ facts, truth, views, zone: selected }) {
 }
 
 /** @param {Counter} counter */
-function exactly({ power, type, units, cargo, damaged }) {
-  const note = [cargo && "aboard", damaged && "damaged"].filter(Boolean).join(", ");
+function exactly({ power, type, units, cargo, damage }) {
+  const note = [cargo && "aboard", damage && `${damage} damage`].filter(Boolean).join(", ");
   return { power, type, low: units.length, high: units.length, note };
 }

@@ -2,6 +2,7 @@
 
 import { MapView } from "../../blindplay/map/view.js";
 import { Emblem } from "../../blindplay/pieces.js";
+import { goalsOf, places } from "../../blindplay/powers.js";
 import { countdown } from "../../blindplay/time.js";
 import { html, render, useEffect, useMemo, useRef } from "../../blindplay/ui.js";
 import { useBulletin } from "./bulletin.js";
@@ -60,9 +61,8 @@ function Turn({ facts, bulletin: { name, date, moving, halted, due, clock_paused
 }
 
 /** @param {{facts: Facts, bulletin: Bulletin, team: string}} props */
-function Team({ facts, bulletin: { powers, moving, result }, team }) {
-  const own = facts.powers.filter((power) => power.team === team).map(({ name }) => ({ name, ...powers[name] }));
-  const cities = own.flatMap((power) => power.cities);
+function Team({ facts, bulletin: { powers, owners, moving, result }, team }) {
+  const own = facts.powers.filter((power) => power.team === team).map((power) => ({ ...power, ...powers[power.name] }));
   return html`<section data-seat=${team} aria-label=${facts.teams[team]}>
     <table>
       <thead>
@@ -70,19 +70,24 @@ function Team({ facts, bulletin: { powers, moving, result }, team }) {
       </thead>
       <tbody>
         ${own.map(
-          ({ name, income }) => html`<tr class=${name === moving && !result ? "moving" : ""}>
+          ({ name, income, led_by }) => html`<tr class=${name === moving && !result ? "moving" : ""}>
             <th scope="row"><${Emblem} facts=${facts} power=${name} />${name}</th>
-            <td>${income}</td>
+            <td>${led_by ? "–" : income}</td>
           </tr>`,
         )}
         <tr><th scope="row" class="muted">In all</th><td><b>${own.reduce((sum, { income }) => sum + income, 0)}</b></td></tr>
       </tbody>
     </table>
-    <p class="cities">
-      <meter max=${facts.cities_to_win} value=${cities.length} aria-hidden="true"></meter>
-      <span><b>${cities.length}</b> of ${facts.cities_to_win} victory cities</span>
-      <small>${cities.join(", ")}</small>
-    </p>
+    ${goalsOf(facts, owners, team).map(
+      (goal) => html`<p class="cities">
+        <meter max=${goal.need} value=${goal.score} aria-hidden="true"></meter>
+        <span><b>${goal.score}</b> of ${goal.need} ${goal.title.toLowerCase()}</span>
+        <small>${places(facts, goal)
+          .map(({ name }) => name)
+          .sort()
+          .join(", ")}</small>
+      </p>`,
+    )}
   </section>`;
 }
 

@@ -3,7 +3,7 @@
 import { Icon } from "../../blindplay/pieces.js";
 import { html } from "../../blindplay/ui.js";
 
-/** @import { Facts } from "../../blindplay/types.js" */
+/** @import { Facts, Power } from "../../blindplay/types.js" */
 
 /** @typedef {{title: string, columns: string[], rows: {cells: (string | number)[], icon?: unknown}[]}} FactTable */
 
@@ -16,7 +16,10 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
  */
 export function tablesOf(facts) {
   const cities = Object.entries(facts.zones).filter(([, zone]) => zone.city);
-  return [
+  const charts = facts.technologies.some(({ chart }) => chart > 1);
+  const ownTurn = (/** @type {Power} */ power) => (power.led_by ? `${power.name}, with ${power.led_by}` : power.name);
+  /** @type {FactTable[]} */
+  const tables = [
     {
       title: "Settings",
       columns: ["Setting", "In this game"],
@@ -39,14 +42,16 @@ export function tablesOf(facts) {
     },
     {
       title: "Technologies",
-      columns: ["Technology", "Die", "Effect"],
-      rows: facts.technologies.map(({ name, number, effect }) => ({ cells: [capitalised(name), number, effect] })),
+      columns: ["Technology", charts ? "Chart and die" : "Die", "Effect"],
+      rows: facts.technologies.map(({ name, chart, number, effect }) => ({
+        cells: [capitalised(name), charts ? `${chart}.${number}` : number, effect],
+      })),
     },
     {
       title: "Turn order",
       columns: ["Power", "Team", "Capital", "IPCs at the start"],
-      rows: facts.powers.map(({ name, team, capital, ipcs }) => ({
-        cells: [name, facts.teams[team], capital ?? "–", ipcs],
+      rows: facts.powers.map((power) => ({
+        cells: [ownTurn(power), facts.teams[power.team], power.capital ?? "–", power.led_by ? "–" : power.ipcs],
       })),
     },
     {
@@ -62,6 +67,7 @@ export function tablesOf(facts) {
       })),
     },
   ];
+  return tables.filter(({ rows }) => rows.length);
 }
 
 /** @param {{table: FactTable}} props */
