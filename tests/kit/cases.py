@@ -10,6 +10,10 @@ FAR_AWAY = {
     "axis": "in Greenland: United States 3 tank, 1 aa gun\nin sz26: United States 1 submarine\n",
     "allies": "in Caroline Islands: Japan 3 tank, 1 aa gun\nin sz29: Japan 1 submarine\n",
 }
+FAR_AWAY_IN_CLASSIC = {
+    "axis": "in Brazil: United States 3 tank, 1 aa gun\nin South Compass Sea Zone: United States 1 submarine\n",
+    "allies": "in Caroline Islands: Japan 3 tank, 1 aa gun\nin Antarctic Sea Zone: Japan 1 submarine\n",
+}
 
 
 def _run(case, *watchers):
@@ -21,13 +25,14 @@ def _check(verdict):
 
 
 def play(case):
-    """Every expectation must hold, and neither team may be able to tell the case from its far-away twin."""
+    """Every expectation must hold, and under fog neither team may be able to tell the case from its far-away twin."""
     eyes = [Eyes(team) for team in FAR_AWAY]
     verdict = _run(case, *eyes)
     _check(verdict)
-    for original in eyes:
+    far_away = FAR_AWAY_IN_CLASSIC if "scenario classic" in case else FAR_AWAY
+    for original in eyes if "fog=off" not in case else ():
         twin = Eyes(original.team)
-        _run(FAR_AWAY[twin.team] + case, twin)
+        _run(far_away[twin.team] + case, twin)
         assert not (leak := difference(original, twin)), leak
     return verdict
 
