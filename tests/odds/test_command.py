@@ -20,7 +20,7 @@ def odds(capsys):
 
 
 def test_json_has_the_three_chances(odds):
-    attack, defend, (win, loss, draw) = TRIPLEA[4]
+    attack, defend, (win, loss, draw) = TRIPLEA["revised"][4]
     assert odds(attack, defend, "--json") == pytest.approx({"win": win, "loss": loss, "draw": draw}, abs=TOLERANCE)
 
 

@@ -182,7 +182,10 @@ class AttackFleet(Step, tag="attack_fleet"):
 
     def run(self, referee: Referee, /) -> Steps:
         fleet = referee.enemy_fleet(self.zone, referee.team)
-        if not fleet or not attackers(referee, self.zone):
+        units = attackers(referee, self.zone)
+        # Ships that block nothing are attacked only by order, and not because an ambush was fought beside them.
+        meant = any(map(referee.blocks, fleet)) or any(Mark.ATTACKING in unit.marks for unit in units)
+        if not (fleet and units and meant):
             return None
         _attack(referee, self.zone, "Sea battle", referee.team_of(fleet[0]))
         return referee.game.flow("battle")

@@ -43,8 +43,14 @@ def is_way_out(referee: Referee, zone: str, team: str) -> bool:
     """Judged on what the team knows: under fog, a fleet that none of its ships is beside does not count (CONTACT-6)."""
     if referee.board.is_land(zone):
         return referee.is_friendly(zone, team)
-    known = not referee.game.rules.fog or zone in referee.contacts(team)
-    blocked = known and any(map(referee.blocks, referee.enemy_fleet(zone, team)))
+    if referee.game.rules.fog:
+        # A fleet alongside is sure to block only if every ship that can be seen does.
+        seen = (
+            kind for kind in referee.rules.types.values() if kind.domain == "sea" and Trait.HIDDEN not in kind.traits
+        )
+        blocked = zone in referee.contacts(team) and all(map(referee.customs.blocks_sea, seen))
+    else:
+        blocked = any(map(referee.blocks, referee.enemy_fleet(zone, team)))
     return not blocked and zone not in (*referee.turn.fought, *referee.turn.attacks)
 
 

@@ -6,6 +6,7 @@ import msgspec
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Slot
+from blindplay.strategic.battle.fire import best_gun
 from blindplay.strategic.position import Account, Shot, SideAccount, Stack, Volley
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
@@ -24,10 +25,6 @@ def _burn_up_to_value(referee: Referee, factory: Unit, damage: int) -> str:
     counted = min(damage, referee.board.zones[zone].value - raided.get(zone, 0))  # ED-SBR-1
     raided[zone] = raided.get(zone, 0) + counted
     return burn_money(referee, factory, counted)
-
-
-def best_gun(referee: Referee, guns: list[Unit]) -> Unit:
-    return max(guns, key=lambda gun: referee.kind(gun).flak)
 
 
 def hidden_flak(referee: Referee, planes: list[Unit], zone: str) -> None:

@@ -1,4 +1,4 @@
-"""Exact odds, under any `Tactics`. A battle is a chain of pairs of states, and this follows all its chance to the end."""
+"""Exact odds, under any tactics. A battle is a chain of pairs of states, and this follows its chance to the end."""
 
 import numpy as np
 
@@ -11,6 +11,8 @@ MOST_WORK = 1.2e10
 """In multiplications: a second or two."""
 PLACES = 12
 """Beyond these lies the noise of floating point, which could put a chance above 1."""
+BLOCK = 32
+"""Columns solved at once."""
 
 # Once glibc has freed a block this large, it stops giving every freed matrix back to the system: a third of the time.
 np.empty(2**19)
@@ -47,7 +49,7 @@ def _after_first_round(attacker: Force, defender: Force) -> Floats:
 
 def _can_hit(chances: Floats, after: Indexes) -> Flags:
     """By the state that fires and the state that is fired at."""
-    return chances @ (after != np.arange(len(after))[:, None]).T > 0
+    return np.asarray(chances @ (after != np.arange(len(after))[:, None]).T > 0)
 
 
 class _Chain:
@@ -70,6 +72,7 @@ class _Chain:
         they_can_hit = _can_hit(them.strike, self.we_are_struck) | _can_hit(them.volley, self.we_are_hit)
         self.goes_on = we_can_hit | they_can_hit.T  # CORE-BAT-5
 
+        self.any_warned = bool(them.warned.any())
         self.columns = np.arange(size)
         # By the outcome of our fire and their state: a cell in a flattened matrix of moves.
         self.strike_cells, self.volley_cells = (after.T + size * self.columns for after in (struck, hit))
@@ -95,37 +98,38 @@ class _Chain:
         rows = list(dict.fromkeys(struck.tolist()))
         landing = np.equal.outer(rows, struck) @ self.them.strike.T * goes_on
 
-        # Rounds in which we lose nothing stay in this row, any number of times: one linear system sums them all.
+        # Rounds in which we lose nothing stay in this row, any number of times.
         if torpedoed is None:
-            system = volleyed * -(landing[0] * fire[0])[:, None]
+            unscathed = np.diag(landing[0] * fire[0])
         else:
-            they_miss = np.where(warned[:, None], fire[0, :, None], fire[0])
-            system = (torpedoed * they_miss * -landing[0, :, None]) @ volleyed
-        system.flat[:: len(system) + 1] += 1
-        visits = np.linalg.solve(system.T, arriving)
+            unscathed = torpedoed * landing[0, :, None]
+            unscathed *= np.where(warned[:, None], fire[0, :, None], fire[0]) if self.any_warned else fire[0]
+        visits = _visits(arriving, unscathed, volleyed)
 
         # With a destroyer a side fires as it was before the subs' strike, and without as it is after (CORE-SUB-3).
         chance, fired = landing * visits, None
         if torpedoed is not None:
-            if warned.any():
+            if self.any_warned:
                 fired = _times((chance * warned)[:, None] * self.their_volley, torpedoed)
             chance = chance * ~warned @ torpedoed
         if us.warned[row]:
-            self._take_hits(
-                rows, _times(chance[:, None] * self.their_volley + (0 if fired is None else fired), volleyed)
-            )
+            exchanged = chance[:, None] * self.their_volley
+            if fired is not None:
+                exchanged += fired
+            self._take_hits(rows, _times(exchanged, volleyed))
         else:
             self.surprised[rows] += chance
+            self.arriving[targets] += fire * self.surprised[row] @ volleyed
             if fired is not None:
                 self._take_hits([row], fired[0] @ volleyed)
                 for later, each in zip(rows[1:], fired[1:], strict=True):
                     self.fired_on[later] = self.fired_on.get(later, 0) + each
-        self.arriving[targets] += fire * self.surprised[row] @ volleyed
         return np.where(goes_on, 0, visits)
 
     def _fire_at(self, row: int) -> tuple[Indexes, Floats]:
         """The rows that their volley can leave us in, beginning with this one, and the chance of each by column."""
-        targets, leads_to = np.unique(self.we_are_hit[row], return_inverse=True)
+        [targets] = np.bincount(self.we_are_hit[row]).nonzero()
+        leads_to = targets.searchsorted(self.we_are_hit[row])
         (outcomes, columns), size = self.possible, self.them.size
         chances = np.bincount(leads_to[outcomes] * size + columns, self.their_chances, len(targets) * size)
         return targets, chances.reshape(-1, size).astype(float, copy=False)
@@ -139,6 +143,24 @@ class _Chain:
     def _take_hits(self, rows: list[int], chance: Floats) -> None:
         cells = self.we_are_hit[rows][..., None] * self.them.size + self.columns
         np.add.at(self.arriving.reshape(-1), cells.ravel(), chance.ravel())
+
+
+def _visits(arriving: Floats, first: Floats, then: Floats) -> Floats:
+    """How often each column is met, if every visit leads on by `first @ then`.
+
+    Both lead only to later columns or the same, so small linear systems in turn do the work of one large one.
+    """
+    visits = arriving.copy()
+    for start in range(0, len(visits), BLOCK):
+        block, later = slice(start, start + BLOCK), slice(start + BLOCK, None)
+        if not visits[block].any():
+            continue
+        system = first[block, block] @ then[block, block]
+        system.flat[:: len(system) + 1] -= 1
+        visits[block] = np.linalg.solve(system.T, -visits[block])
+        if later.start < len(visits):
+            visits[later] += visits[block] @ first[block] @ then[:, later]
+    return visits
 
 
 def _times(stack: Floats, matrix: Floats) -> Floats:

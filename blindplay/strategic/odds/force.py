@@ -127,7 +127,7 @@ class Force:
             torpedoes -= (torpedoes > 0) & (hit != self._bombed[state])
             bombs -= (bombs > 0) & (hit != self._torpedoed[state])
             state, left = hit, left - 1
-        return state
+        return np.asarray(state)
 
     def _split(self, numbers: Indexes, by_sub: Flags) -> list[Flags]:
         """The shots after which casualties are picked. That matters only if it comes before a sub's (ED-BAT-1)."""
