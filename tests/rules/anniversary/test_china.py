@@ -180,11 +180,13 @@ def test_the_fighter_is_chinese_and_flies_again_each_turn():
     """)
 
 
-def test_chinese_troops_look_across_borders():
-    """ANN-CHINA-6, BORDER-1."""
+def test_chinese_troops_look_across_borders_and_the_fighter_scouts_only_over_china():
+    """ANN-CHINA-5, ANN-CHINA-6, BORDER-1."""
     play(f"""{american("Spying Movement")}
         in Hupeh: 1 infantry
         in Kiangsu: 2 tanks
+        in Fukien: 1 fighter
+        refused ANN-CHINA-5 allies: fly 1 fighter: Fukien > sz61 > Fukien
         dice 6
         allies: look 1 infantry: Hupeh > Kiangsu
         expect allies sees Kiangsu: unreliable 1-3 tanks

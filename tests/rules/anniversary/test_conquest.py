@@ -4,10 +4,20 @@ import pytest
 
 from tests.kit import play
 
-ALLIED_CITIES = (
-    "Karelia, Caucasus, India, Australia, Kwangtung, Philippine Islands, Hawaiian Islands, Eastern Canada, "
-    "Western United States, Russia, United Kingdom, Eastern United States"
-).split(", ")
+ALLIED_CITIES = [
+    "Karelia",
+    "Caucasus",
+    "India",
+    "Australia",
+    "Kwangtung",
+    "Philippine Islands",
+    "Hawaiian Islands",
+    "Eastern Canada",
+    "Western United States",
+    "Russia",
+    "United Kingdom",
+    "Eastern United States",
+]
 
 
 @pytest.mark.parametrize(("settings", "cities"), [("", 15), ("victory.cities=13", 13), ("victory.cities=18", 18)])

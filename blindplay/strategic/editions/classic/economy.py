@@ -25,8 +25,7 @@ def check_site(plan: PlacementPlan, unit: Unit, zone: str) -> None:
         raise plan.refuse(unit, "can be placed only on land", "ED-PLACE-3")
     if plan.has(unit, Trait.ANTI_AIR) and any(plan.has(other, Trait.ANTI_AIR) for other in plan.at(zone)):
         raise plan.refuse(unit, f"cannot go in {zone}, which already has one", "ED-AA-3")
-    hostile = any(enemy.zone == zone for enemy in (plan.start.enemies or {}).values())
-    if hostile and not plan.rules.added(placement.CONTESTED_LAUNCHES):
+    if any(enemy.zone == zone for enemy in (plan.start.enemies or {}).values()):  # under fog, YARD-2 applies
         raise plan.refuse(unit, f"cannot be placed in {zone}, where the enemy has ships", "ED-PLACE-2")
 
 
