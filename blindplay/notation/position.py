@@ -53,8 +53,9 @@ def edit(game: War, word: str, text: str) -> None:
 
 
 def factory(game: War, zone: str) -> Unit:
-    for unit in game.referee.at(zone):
-        if game.referee.has(unit, Trait.FACTORY):
+    referee: Referee = game.referee
+    for unit in referee.at(zone):
+        if referee.has(unit, Trait.FACTORY):
             return unit
     raise Malformed(f"There is no factory in {zone or 'the reserve'}.")
 

@@ -51,7 +51,7 @@ class Clicks:
                 raise Malformed("Say where to place them, as in '3 inf in Germany'.")
             return [Clause(clause.units, not clause.units, source=RESERVE, via=[zone])]
         if clause.source is None and not clause.via:
-            raise Malformed("Name a zone, as in '2 inf Karelia -> Archangel'.")
+            raise Malformed("Name a zone, as in '2 inf Russia -> Caucasus'.")
         if clause.source is None and clause.everything:
             raise Malformed("Say where they all come from.")
         if clause.source or not clause.units:
@@ -98,7 +98,7 @@ class Clicks:
     def _by_verb(self, plan: Plan, sentence: Sentence, clause: Clause) -> list[Option]:
         """`look into Karelia`: whichever units can. The choices are labelled as their draft lines would be."""
         if not sentence.verbs - LOOSE:
-            raise Malformed("Name the units, as in '2 inf Karelia -> Archangel', or write 'all'.")
+            raise Malformed("Name the units, as in '2 inf Russia -> Caucasus', or write 'all'.")
         zone = clause.via[-1] if clause.via else clause.source
         found: dict[str, Option] = {}
         for unit, *_ in _stacks(unit for unit in _ready(plan, sentence) if clause.source in (None, unit.zone)):

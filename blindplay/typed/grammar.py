@@ -24,6 +24,7 @@ VERBS = (
     "board boards load loads loaded",
     "raid raids sbr bomb bombs",
     "rocket rockets fire fires",
+    "drop drops paradrop airdrop parachute paratroop paratrooper paratroopers para paras",
     "scout scouts",
     "look looks",
     "leave leaves exit exits",
@@ -34,7 +35,7 @@ VERBS = (
 LOOSE = {"move", "attack", "blitz", "land", "board", "place", "fly"}
 """Players say these of any move, so an offer need not."""
 FILLERS = {*JOINS, ":", "moved", "the", "back", "units", "any", "fleet", "border"}
-ASIDES = ("by", "for", "purchase", "aboard")
+ASIDES = ("by", "for", "purchase", "aboard", "except")
 """What follows one of these describes the offer wanted: `by sub`, `purchase report on Japan`."""
 LONGEST_ZONE = 7
 """In words."""
@@ -64,6 +65,7 @@ class Sentence:
         """What is said before any units."""
         self.clauses: list[Clause] = []
         self._read(tokens(re.sub(r"[(\[]([^()\[\]]*)[)\]]", self._bracketed, text)))
+        self.verbs |= {self._vocabulary[word] for word in self._vocabulary.keys() & names.nicknames & set(tokens(text))}
         self.clauses = self.clauses or [Clause()]
         self._settle()
 
@@ -144,7 +146,7 @@ class Sentence:
             self.verbs.add("purchase")
         for word in words[1:end]:
             named = self.names.powers.candidates(word, EXACT) or self.names.types.candidates(word, EXACT)
-            self.asides.update(tokens(named[0]) if named else [word])
+            self.asides.update([word, *(tokens(named[0]) if named else ())])
         return words[end:]
 
     def _settle(self) -> None:

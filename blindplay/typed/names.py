@@ -9,7 +9,7 @@ from blindplay.strategic.rulebook import Rulebook
 from blindplay.typed.spelling import ANY, EXACT, PREFIX, Glossary, folded, quoted
 
 SYNONYMS = (
-    "infantry inf man men",
+    "infantry inf man men paratrooper para",
     "artillery art arty rtl",
     "tank armour armor arm tnk panzer",
     "aagun aa aaa antiaircraft antiaircraftgun flak",
@@ -19,6 +19,7 @@ SYNONYMS = (
     "transport trn trans tranny trannies trns tpt tp tt ap",
     "submarine sub ss uboat",
     "destroyer dd des dst",
+    "cruiser ca cru crs cl",
     "carrier cv ac aircraftcarrier",
     "battleship bb bs",
 )
@@ -28,6 +29,8 @@ PEOPLES = (
     "germany german germans",
     "unitedkingdom uk britain british",
     "japan japanese",
+    "italy italian italians",
+    "china chinese",
     "unitedstates us usa america american americans",
 )
 """The same for powers."""

@@ -53,6 +53,11 @@ def _contracts(letters: str, name: Spelling) -> bool:
     return len(initials) > 1 and letters[:-1] == initials and letters[-1] in name.words[-1][1:]
 
 
+def _as_on_maps(name: Spelling) -> tuple[str, ...]:
+    """Its words as a label would shorten them: `NW Europe`, `Wake Sea`."""
+    return tuple(re.sub(r"\bislands?\b|(?<=north|south)(?=east|west)", " ", " ".join(name.words)).split())
+
+
 WAYS: tuple[Callable[[str, Spelling], bool], ...] = (
     lambda letters, name: letters == name.letters,
     lambda letters, name: len(letters) > 1 and letters == "".join(word[0] for word in name.words),
@@ -61,6 +66,7 @@ WAYS: tuple[Callable[[str, Spelling], bool], ...] = (
     lambda letters, name: any(_begin(letters, name.words[n:]) for n in range(1, len(name.words))),
     lambda letters, name: len(letters) > 3 and letters.endswith("s") and letters[:-1] in name.words,
     _contracts,
+    lambda letters, name: _begin(letters, _as_on_maps(name)),
 )
 """Ways in which typed letters can stand for a name, the surest first."""
 EXACT, PREFIX, ANY = 1, 3, len(WAYS)
@@ -87,7 +93,9 @@ class Glossary:
         if not numbers and letters in self._aliases and all(each.letters != letters for each in names.values()):
             return [self._aliases[letters]]
         found = ([name for name, each in names.items() if fits(letters, each)] for fits in WAYS[:ways])
-        return next(filter(None, found), [])
+        fitting = next(filter(None, found), [])
+        ashore = [name for name in fitting if not name.endswith(" Sea Zone")]
+        return ashore if (len(fitting), len(ashore)) == (2, 1) else fitting  # a land, and the sea named after it
 
     def find(self, text: str) -> str:
         found = self.candidates(text.strip())

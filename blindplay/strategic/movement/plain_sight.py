@@ -78,4 +78,4 @@ class FightWhereTheyLie(Step, tag="fight_where_they_lie"):
         return None
 
 
-ADDS = [CHECKS.add(check), REVIEWS.add(review), FORCED.add(forced), WARNINGS.add(warn)]
+ADDS = (CHECKS.add(check), REVIEWS.add(review), FORCED.add(forced), WARNINGS.add(warn))

@@ -30,7 +30,9 @@ CHECKS = Slot[Callable[["MovePlan", Order], None]]("checks of an order just ente
 REVIEWS = Slot[Callable[["MovePlan"], None]]("checks of a whole combat move")
 LIFTS = Slot[Callable[["MovePlan", Unit, Path], bool]]("ways to be taken along a route by a faster unit")
 TARGETS = Slot[Callable[["MovePlan", list[Unit]], Iterable[str]]]("further zones that units might reach")
-PROPOSERS = Slot[Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]]("proposers of moves")
+Proposer = Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]
+PROPOSERS = Slot[Proposer]("proposers of moves")
+FAVOURED = Slot[Proposer]("proposers of moves that are likelier than the usual ones")
 FORCED = Slot[Callable[["MovePlan"], Iterable[Unit]]]("ships that attack unless ordered away")
 WARNINGS = Slot[Callable[["MovePlan"], Iterable[str]]]("warnings about moves")
 RISKS = Slot[Callable[["MovePlan", Order], Iterable[str]]]("risks of an order")
@@ -158,7 +160,16 @@ class MovePlan(Plan):
         return [text for warn in self.rules.added(WARNINGS) for text in warn(self)]
 
     def proposals(self, units: list[Unit], via: list[str]) -> Iterable[Option]:
-        return [option for propose in self.rules.added(PROPOSERS) for option in propose(self, units, via)]
+        options: list[Option] = []
+        refusal = None
+        for propose in (*self.rules.added(FAVOURED), *self.rules.added(PROPOSERS)):
+            try:
+                options += list(propose(self, units, via))
+            except Illegal as error:
+                refusal = refusal or error
+        if refusal and not any(self.takes(option.orders) for option in options):
+            raise refusal
+        return options
 
     def targets(self, units: list[Unit]) -> Iterable[str]:
         first = self.setting_out(units[0])

@@ -13,7 +13,7 @@ from blindplay.strategic.movement import carrying_out
 from blindplay.strategic.movement.bars import BARS, KEPT_ABOARD, Bar
 from blindplay.strategic.movement.customs import CUSTOMS
 from blindplay.strategic.movement.orders import Load, Unload
-from blindplay.strategic.movement.plan import BOUNDS, CHECKS, LIFTS, PROPOSERS, RISKS, TARGETS, MovePlan
+from blindplay.strategic.movement.plan import BOUNDS, CHECKS, FAVOURED, LIFTS, PROPOSERS, RISKS, TARGETS, MovePlan
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit, UnitType
 
@@ -81,7 +81,8 @@ PACK = Pack(
         LIFTS.add(rides_a_tank),
         RISKS.add(weigh_cargo_work),
         CHECKS.add(paratroopers.check),
-        PROPOSERS.add(paratroopers.propose),
+        FAVOURED.add(paratroopers.propose_first),
+        PROPOSERS.add(paratroopers.propose_last),
         TARGETS.add(paratroopers.targets),
     ],
 )

@@ -90,7 +90,21 @@ def targets(plan: MovePlan, units: list[Unit]) -> Iterable[str]:
     return [zone for zone, far in plan.board.distances(bombers[0].zone).items() if far <= plan.range_of(bombers[0])]
 
 
-def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
+def _is_meant(plan: MovePlan, units: list[Unit], via: list[str]) -> bool:
+    """A bomber was picked with the infantry, and the target is too far to walk to."""
+    apart = bool(via and units[0].zone) and via[-1] not in plan.board.lands(units[0].zone)
+    return apart and any(plan.has(unit, DROPS) for unit in units)
+
+
+def propose_first(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterable[Option]:
+    return _drops(plan, units, via) if _is_meant(plan, units, via) else ()
+
+
+def propose_last(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterable[Option]:
+    return () if _is_meant(plan, units, via) else _drops(plan, units, via)
+
+
+def _drops(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
     troops = _troops(plan, units)
     bombers = _bombers(plan, units) if troops and via and plan.is_hostile(via[-1], plan.team) else []
     if not bombers or not bombers[0].zone:
@@ -134,6 +148,8 @@ class FallWithBombers(BattleStep, tag="anniversary.fall_with_bombers"):
         troops = [unit for unit in attackers if PARACHUTED in unit.marks]
         if lost := troops[sum(referee.has(unit, DROPS) for unit in attackers) :]:
             battle.volleys[-1].losses += referee.stacks(lost)
+            for stack in battle.attacker.began:  # the bombers may all be gone
+                referee.show_technology(Unit("", stack.type, stack.power, battle.zone), battle.defender.team, DROPS)
             for unit in lost:
                 battle.attacker.units.remove(unit.id)
                 referee.destroy(unit)
