@@ -54,6 +54,7 @@ class Writer:
         shots = "; ".join(
             f"{self.types[shot.type].label} on {shot.needs}: {' '.join(map(str, shot.dice))}" for shot in volley.shots
         )
+        dice = f" ({shots})" if shots else ""
         hits = "1 hit" if volley.hits == 1 else f"{volley.hits or 'no'} hits"
         real = ", with real dice" if any(shot.real for shot in volley.shots) else ""
-        return f"{when}, {self.teams[volley.team]}: {volley.name} ({shots}), {hits}{real}."
+        return f"{when}, {self.teams[volley.team]}: {volley.name}{dice}, {hits}{real}."

@@ -48,6 +48,8 @@ class Facts(Struct):
     phases: list[str]
     goals: list[Goal]
     fog: bool
+    lasting_damage: bool
+    """Factories keep the damage of a raid."""
     settings: list[SettingFacts]
     forms: list[Form]
     guide: list[Lesson]

@@ -8,7 +8,7 @@ from blindplay.engine.game import Game
 from blindplay.engine.knowledge import Sighting
 from blindplay.engine.rules import AnyView
 from blindplay.engine.stories import Gauge, Topic
-from blindplay.strategic import beliefs, chronicle, goals, open_play
+from blindplay.strategic import beliefs, chronicle, corrections, goals, open_play
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.facts import LESSONS, Facts, SettingFacts, ZoneFacts
 from blindplay.strategic.position import Picture, Treasury, World
@@ -74,6 +74,7 @@ class StrategicRules(Rulebook):
             phases=[step.title for step in self.flows["turn"] if issubclass(step, Phase)],
             goals=goals.of(self),
             fog=self.fog,
+            lasting_damage=bool(self.added(corrections.MOST_DAMAGE)),
             settings=[SettingFacts(each.name, each.label, value, each.values[value]) for each, value in settings],
             forms=self.forms(),
             guide=self.added(LESSONS),

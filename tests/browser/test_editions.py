@@ -1,6 +1,7 @@
 """A turn of each further scenario, from the new-game page on."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -11,10 +12,9 @@ from tests.browser.visitors import DESKTOP, PHONE, Player
 
 def create(visitors, server, scenario, *, fog, device):
     """Gives the lobby."""
-    page = visitors.open(server.host_link(), device)
-    page.get_by_role("button").click()
+    page = visitors.open(server.host_link, device)
     page.wait_for_url(lambda url: "/host/" not in url)
-    page.goto(page.url.partition("/new/")[0].rstrip("/") + "/new/")
+    page.goto(urljoin(page.url, "/new/"))
     page.get_by_role("link", name=scenario).click()
     page.get_by_role("radio", name="Blind" if fog else "Open play").check()
     page.get_by_text("Rule settings").click()
@@ -25,7 +25,7 @@ def create(visitors, server, scenario, *, fog, device):
 
 
 def sit(visitors, lobby, team, device):
-    link = lobby.locator(f'[data-seat="{team}"]').get_by_label("Link", exact=True).input_value()
+    link = lobby.locator(f'[data-seat="{team}"]').get_by_label("Invitation link").input_value()
     return Player(visitors.follow(link, device))
 
 

@@ -46,7 +46,7 @@ class Played:
 
 
 @lru_cache(maxsize=2)
-def history(scenario, number, rounds):
+def history(number, rounds, scenario="revised"):
     rules = catalog.rules(catalog.setup(catalog.scenario(scenario), catalog.read_switches(RULES[number % len(RULES)])))
     game = Game.new(rules, f"twins {number}")
     game.advance()
@@ -91,9 +91,9 @@ def _submit(twin, commit, eyes):
         eyes(twin, twin.submit(step.team, twin.view(step.team).question.number, planted))
 
 
-def pairs(secret, scenario, number, rounds):
+def pairs(secret, number, rounds, scenario="revised"):
     """Pairs from one game. One that never got as far as a commit does not count."""
-    rules, played = history(scenario, number, rounds)
+    rules, played = history(number, rounds, scenario)
     for seed in range(MOST_TRIES):
         leak, compared = compare(secret, rules, played, Random(f"{number} {seed}"))
         if leak or compared:
@@ -106,7 +106,7 @@ def main(wanted, scenario="revised"):
     for number in takewhile(lambda _: made.total() < wanted, count()):
         for secret in secrets:
             share = range(PAIRS_A_GAME // len(secrets))
-            for _, (leak, compared) in zip(share, pairs(secret, scenario, number, rounds=5), strict=False):
+            for _, (leak, compared) in zip(share, pairs(secret, number, 5, scenario), strict=False):
                 made[secret.__name__] += 1
                 commits[secret.__name__] += compared
                 if leak:

@@ -15,7 +15,7 @@ ROUNDS = 3
 @pytest.mark.parametrize("game", range(len(RULES)))
 def test_a_secret_changes_nothing_that_the_other_team_gets(secret, game):
     """KNOW-2"""
-    assert [leak for leak, _ in islice(pairs(secret, "revised", game, ROUNDS), 12)] == [None] * 12
+    assert [leak for leak, _ in islice(pairs(secret, game, ROUNDS), 12)] == [None] * 12
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_secret_changes_nothing_that_the_other_team_gets(secret, game):
 )
 def test_nor_does_one_in_another_edition(scenario, game, secret):
     """KNOW-2"""
-    assert [leak for leak, _ in islice(pairs(secret, scenario, game, 2), 3)] == [None] * 3
+    assert [leak for leak, _ in islice(pairs(secret, game, 2, scenario), 3)] == [None] * 3
 
 
 def test_the_twin_test_catches_a_planted_leak(monkeypatch):
@@ -40,7 +40,7 @@ def test_the_twin_test_catches_a_planted_leak(monkeypatch):
         return picture
 
     monkeypatch.setattr(StrategicRules, "picture", counts_the_enemy)
-    rules, played = history.__wrapped__("revised", 0, 1)
-    monkeypatch.setattr("tests.secrecy.pairs.history", lambda scenario, number, rounds: (rules, played))
-    leak, _ = next(pairs(purchase, "revised", 0, 1))
+    rules, played = history.__wrapped__(0, 1)
+    monkeypatch.setattr("tests.secrecy.pairs.history", lambda number, rounds, scenario: (rules, played))
+    leak, _ = next(pairs(purchase, 0, 1))
     assert "factories" in leak

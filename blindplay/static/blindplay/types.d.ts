@@ -106,6 +106,8 @@ export interface Facts {
   phases: string[];
   goals: Goal[];
   fog: boolean;
+  /** Factories keep the damage of a raid. */
+  lasting_damage: boolean;
   settings: { name: string; label: string; value: string; meaning: string }[];
   forms: Form[];
   guide: Lesson[];

@@ -100,7 +100,7 @@ def yard(new, there):
 
 
 def test_new_transports_never_roll_and_are_hit_last():
-    """YARD-1, YARD-2: one die for the cruiser, which misses on 2, and one for the destroyer; then the transport falls."""
+    """YARD-1, YARD-2: the cruiser misses on 2 and is sunk; then only the destroyer rolls."""
     play(f"""{yard("1 transport, 1 cruiser", "1 destroyer")}
         dice 2 1  1
         axis: place 1 transport, 1 cruiser: sz5

@@ -26,7 +26,7 @@ export function ZoneEditor({ facts, changes, zone }) {
   const kind = facts.zones[zone]?.kind;
   if (kind === "impassable") return html`<h2>${zone}</h2><p class="muted">Impassable.</p>`;
 
-  const types = facts.unit_types.filter(({ domain }) => kind !== "land" || domain !== "sea");
+  const types = facts.unit_types.filter(({ domain }) => !kind || kind === "sea" || domain !== "sea");
   if (kind === "sea") types.sort((one, other) => Number(other.domain === "sea") - Number(one.domain === "sea"));
   /** @param {string} power */
   function handOver(power) {
@@ -36,8 +36,9 @@ export function ZoneEditor({ facts, changes, zone }) {
   return html`<div class="editor-head">
       <h2>${zone === RESERVE ? "Bought, not yet placed" : zone}</h2>
       ${
-        owner &&
-        html`<select aria-label="Owner" value=${owner} onChange=${typed(handOver)}>
+        (owner || kind === "neutral") &&
+        html`<select aria-label="Owner" value=${owner ?? ""} onChange=${typed(handOver)}>
+          ${!owner && html`<option value="" disabled>Neutral</option>`}
           ${facts.powers.map(({ name }) => html`<option value=${name}>Held by ${name}</option>`)}
         </select>`
       }
@@ -65,14 +66,15 @@ export function ZoneEditor({ facts, changes, zone }) {
       )}
     </div>
     ${units.map(({ id, type, power }) => {
-      const hits = facts.unit_types.find(({ name }) => name === type)?.hits ?? 1;
+      const { hits = 1, traits = [] } = facts.unit_types.find(({ name }) => name === type) ?? {};
+      const bombed = facts.lasting_damage && traits.includes("factory") && zone !== RESERVE;
       const damage = changes.value({ set: "damage", unit: id });
       const step = (/** @type {number} */ by) => changes.add([{ set: "damage", unit: id, damage: damage + by }]);
       return (
-        hits > 1 &&
+        (hits > 1 || bombed) &&
         html`<div class="count">
           <span>Damage to a ${type} of ${power}</span>
-          <${Stepper} name="damage" count=${damage} more=${damage < hits - 1} step=${step} />
+          <${Stepper} name="damage" count=${damage} more=${bombed || damage < hits - 1} step=${step} />
         </div>`
       );
     })}`;
