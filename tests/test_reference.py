@@ -80,7 +80,7 @@ def test_a_round_of_play_cites_only_rules_in_force(name, fog):
     game.advance()
     commits = selfplay.play(game, {team: RandomPlayer(rules, Random(team)) for team in rules.teams}, 1)
     told = {notice.rule for commit in commits for notices in commit.outcome.notices.values() for notice in notices}
-    assert len(told) > 5
+    assert "CONTACT-4" in told
     assert told - {None} <= texts(reference.of(rules)).keys()
 
 

@@ -31,9 +31,9 @@ class Rules:
     def __init__(self, teams: Mapping[str, str], packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
         self.teams = dict(teams)
         """Ids with their names."""
-        values = choose_settings(packs, settings)
-        self.packs, self.choices = in_force(packs, values)
-        self.settings = {setting.name: values[setting.name] for setting in self.choices}
+        chosen = choose_settings(packs, settings)
+        self.packs, self.choices = in_force(packs, chosen)
+        self.settings = {setting.name: chosen[setting.name] for setting in self.choices}
         self.flows = compose_flows(self.packs)
         self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in self.packs for order in pack.orders)]
         self.kinds = {str(order.__struct_config__.tag): order for order in self.orders}

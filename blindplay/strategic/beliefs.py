@@ -30,9 +30,10 @@ def mistakes(rules: Rulebook, truth: Picture, view: AnyView) -> dict[str, Mistak
         if rules.team_of.get(view.position.owners.get(sighting.zone)) != view.team:
             sightings[sighting.zone].append(sighting)
     factories = [Seen(name, 1, 1) for name, kind in rules.types.items() if Trait.FACTORY in kind.traits]
+    turns = sum(not power.led_by for power in rules.powers.values())
     found = {}
     for zone in rules.board.zones:
-        believed = _believed(sightings[zone], enemy[zone], view.date.turn - len(rules.powers))
+        believed = _believed(sightings[zone], enemy[zone], view.date.turn - turns)
         if zone in view.position.factories:
             believed |= {seen.type: seen for seen in factories if seen.type in enemy[zone]}
         if mistake := _compare(rules, enemy[zone], believed):

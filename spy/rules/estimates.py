@@ -9,6 +9,7 @@ from blindplay.engine.knowledge import Seen, Sighting
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.board import paths
 from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.table import Table
 from blindplay.strategic.units import Trait, UnitType
 
 GUESS = "guess"
@@ -32,13 +33,25 @@ class Intelligence:
         self.latest = {each.zone: each for each in sorted([*counted, *guesses], key=_authority)}
 
     def occupied(self) -> set[str]:
-        """Where the enemy has, or was last thought to have, anything that would stop a tank or a ship."""
+        """Where the enemy has, or was last thought to have, anything that an attack would meet."""
         elusive = {Trait.HIDDEN, Trait.PASSENGER}
         return set(self.view.position.contacts) | {
             zone
             for zone, sighting in self.latest.items()
             if any(elusive.isdisjoint(self.rules.types[seen.type].traits) for seen in sighting.units)
         }
+
+    def obstacles(self) -> set[str]:
+        """Those of the occupied zones that would stop a tank or a ship (ED-MOVE-1, ED-SEA-1)."""
+        customs = Table(self.rules, self.view.position).customs
+
+        def stops(zone: str, kind: UnitType) -> bool:
+            if not self.rules.board.is_sea(zone):
+                return Trait.PASSENGER not in kind.traits and customs.stops_blitz(kind)
+            return kind.domain == "sea" and Trait.HIDDEN not in kind.traits and customs.blocks_sea(kind)
+
+        seen = {zone: [self.rules.types[each.type] for each in found.units] for zone, found in self.latest.items()}
+        return {zone for zone in self.occupied() if not seen.get(zone) or any(stops(zone, kind) for kind in seen[zone])}
 
     def at(self, zone: str) -> Estimate:
         sighting = self.latest.get(zone)

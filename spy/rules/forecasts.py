@@ -62,7 +62,7 @@ class Forecaster:
     def __init__(self, rules: Rulebook, view: AnyView, draft: Draft | None, guesses: Iterable[Sighting]) -> None:
         self.rules, self.view, self.known = rules, view, Intelligence(rules, view, guesses)
         self.occupied = self.known.occupied()
-        self.muster = Muster(rules, view, draft, self.occupied)
+        self.muster = Muster(rules, view, draft, self.known.obstacles())
         picture: Picture = view.position
         self.technologies = {power: tuple(picture.enemy_technologies.get(power, ())) for power in rules.powers}
         self.technologies |= {power: treasury.technologies for power, treasury in picture.treasuries.items()}

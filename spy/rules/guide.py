@@ -18,7 +18,7 @@ GUIDE = (
     ),
     Lesson(
         "Research is secret",
-        "The enemy learns of a technology only when it shows in a battle. Most turns, buy no dice and go on.",
+        "The enemy learns of a technology only when it shows in a battle. Most turns, buy none and go on.",
         "KNOW-2",
         phases=("Develop Weapons",),
     ),

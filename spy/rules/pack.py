@@ -82,7 +82,6 @@ PACK = Pack(
         UNIT_TYPES.add(tables.SPY, tables.SPY_PLANE),
         TRAIT_CHANGES.add((Trait.SUBMERGES, Trait.HIDDEN)),
         UNASKED.add(lambda rules: rules.settings["blind.casualties"] == "standing"),
-        placement.CONTESTED_LAUNCHES.add(True),
         purchase.REMINDERS.add(borders.REMINDER),
         purchase.WARNINGS.add(borders.warn),
         BARS.add(*BLIND_BARS),

@@ -77,3 +77,12 @@ def test_a_turn(server, visitors, scenario, fog, device, turn, zone, seen, stand
     expect(other.panel).to_contain_text(standing)
     expect(other.panel.get_by_title("Secret")).to_have_count(3 if fog else 0)
     assert serious_faults(other.page, ".side") == []
+
+
+def test_subs_can_fight_on_with_none_picked_to_submerge(server, visitors):
+    axis = Player(visitors.join(server.new_game("fog=off", scenario="anniversary-1941"), "axis"))
+    axis.commit("Develop Weapons", "Purchase Units")
+    axis.order("Sea Zone 7", {"submarine": 2}, "Sea Zone 2")
+    axis.commit("Combat Movement")
+    axis.asked("Submerge or Fight?")
+    axis.answer("Fight to the end")

@@ -91,7 +91,7 @@ export function Options({ table, picked }) {
     table.commit(orders.map((order) => (takesUnits(order) ? { ...order, units: picked } : order)));
   return html`<footer class="answer options" role="group" aria-label="Answers">
     ${table.prompt?.options.map((option, i) => {
-      const disabled = table.committing || (!complete && option.orders.some(takesUnits));
+      const disabled = table.committing || (!complete && option.orders.every(takesUnits));
       const key = i ? undefined : "F";
       return html`<button class=${i ? "" : "primary"} disabled=${disabled} aria-keyshortcuts=${key} onClick=${once(() => answer(option))}>
         ${option.label}<${Key} name=${key} />

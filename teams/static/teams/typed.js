@@ -12,7 +12,8 @@ const MOST_ROWS = 5;
 
 /** @type {Record<string, string>} */
 const EXAMPLES = {
-  "Develop Weapons": "2 dice rockets",
+  research: "2 dice rockets",
+  develop: "research 2",
   "Purchase Units": "buy 3 inf, 2 tanks",
   Bid: "Germany: 2 inf",
   "Spying Movement": "look from Norway into Karelia",
@@ -96,7 +97,7 @@ export function Typed({ table }) {
         rows=${Math.min(lines.length, MOST_ROWS)}
         wrap="off"
         value=${text}
-        placeholder="Type: ${EXAMPLES[title] ?? EXAMPLES[shape] ?? "2 inf"}"
+        placeholder="Type: ${EXAMPLES[title] ?? EXAMPLES[table.prompt?.items[0]?.order.kind ?? ""] ?? EXAMPLES[shape] ?? "2 inf"}"
         aria-label="Type or paste orders"
         aria-keyshortcuts="/"
         aria-invalid=${Boolean(reading?.problems.length)}

@@ -3,6 +3,7 @@
 import pytest
 
 from blindplay.engine import advice
+from spy.rules.estimates import Intelligence
 from tests.kit import final, play, twins
 from tests.rules.blind.positions import entering
 from tests.typed.reading import preview
@@ -341,3 +342,16 @@ def test_an_objective_is_judged_on_the_truth_and_the_enemy_hears_nothing():
     twins("axis", f"{turn}in {{sz13|sz15}}: UK 1 destroyer\naxis: pass")
     allied = f"{ANNIVERSARY}turn Soviet Union, Place New Units\nin Russia: {{UK|Soviet Union}} 1 tank\nallies: pass"
     twins("axis", allied)
+
+
+@pytest.mark.parametrize(("there", "obstacles"), [("transport", set()), ("cruiser", {"Sea Zone 6"})])
+def test_the_odds_take_transports_alone_for_no_obstacle(there, obstacles):
+    """MEET-3"""
+    game = final(f"""{ANNIVERSARY}
+        turn Germany, Spying Movement
+        in Norway: 1 spy plane
+        in sz6: UK 1 {there}
+        axis: fly 1 spy plane: Norway > sz6 > Norway
+    """)
+    known = Intelligence(game.rules, game.view("axis"), [])
+    assert (known.occupied(), known.obstacles()) == ({"Sea Zone 6"}, obstacles)
