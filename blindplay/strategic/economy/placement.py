@@ -31,7 +31,6 @@ OUTPUT = Slot[Callable[[Table, Unit], int]]("how many units a factory places, if
 CHECKS = Slot[Callable[["PlacementPlan", Unit, str], None]]("further limits on where a unit is placed")
 MUSTER = Slot[Muster]("where a led power places its units")
 FATE = Slot[str]("what becomes of units that are not placed, in words")
-CONTESTED_LAUNCHES = Slot[bool]("whether ships placed beside the enemy fight it out, whatever the edition says")
 
 
 def _value(table: Table, factory: Unit) -> int:
