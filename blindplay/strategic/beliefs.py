@@ -33,6 +33,9 @@ def mistakes(rules: Rulebook, truth: Picture, view: AnyView) -> dict[str, Mistak
     found = {}
     for zone in rules.board.zones:
         believed = _believed(sightings[zone], enemy[zone], view.date.turn - len(rules.powers))
+        if (battle := view.position.battle) and battle.zone == zone:
+            side = battle.defender if battle.attacker.team == view.team else battle.attacker
+            believed = _by_type(Seen(stack.type, stack.count, stack.count) for stack in side.left)
         if zone in view.position.factories:
             believed |= {seen.type: seen for seen in factories if seen.type in enemy[zone]}
         if mistake := _compare(rules, enemy[zone], believed):

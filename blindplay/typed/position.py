@@ -14,14 +14,15 @@ from blindplay.strategic.units import RESERVE, Trait
 from blindplay.typed.grammar import LONGEST_ZONE
 from blindplay.typed.names import JOINS, Names, leading, tokens, unreadable
 from blindplay.typed.orders import LONGEST_LINE, MOST_LINES
-from blindplay.typed.pasted import _plain
+from blindplay.typed.pasted import unmarked
 from blindplay.typed.spelling import EXACT, Glossary
 
 COLONS = (":", "→")
 MONEY = ("ipc", "ipcs", "pu", "pus")
 TECHNOLOGY = ("tech", "techs", "technology", "technologies")
 NOTHING = ("empty", "nothing", "none")
-FILLERS = (*JOINS, *COLONS, *NOTHING, "owner", "owned", "held", "by")
+OWNING = ("owner", "owned", "held")
+FILLERS = (*JOINS, *COLONS, *NOTHING, *OWNING, "by")
 MOST_UNITS, MOST_IPCS = 200, 9999
 LONGEST_POWER = 3
 """In words."""
@@ -67,7 +68,7 @@ class _Reader:
     def take(self, line: str) -> None:
         if len(line) > LONGEST_LINE:
             raise Malformed(f"A line may have at most {LONGEST_LINE} characters.")
-        words = tokens(_plain(line.lstrip("# \t") if self._is_heading(line) else line))
+        words = tokens(unmarked(line.lstrip("# \t") if self._is_heading(line) else line))
         power, rest = self._power(words)
         rest = [word for word in rest if word not in COLONS]
         if not words:
@@ -140,7 +141,10 @@ class _Reader:
             raise Malformed(f"{zone} is impassable.")
         holder = self.owners.get(zone) or self.truth.owners.get(zone)
         forces, owner = self._forces(words, self.heading or holder)
-        if not (forces or owner or any(word in NOTHING for word in words)):
+        emptied = any(word in NOTHING for word in words)
+        if zone == RESERVE and owner and emptied:
+            forces, owner = [(owner, name, 0) for name in self.rules.types], None
+        if not (forces or owner or emptied):
             raise Malformed(f"Say what is in {zone or 'the reserve'}, or write 'empty'.")
         if owner and not holder:
             raise Malformed(f"Say which units {owner} has in {zone or 'the reserve'}.")
@@ -154,18 +158,21 @@ class _Reader:
             self.owners[zone] = owner
 
     def _forces(self, words: list[str], power: str | None) -> tuple[Forces, str | None]:
-        """A power that is named with no units after it is the owner."""
+        """A power that is named with no units after it is the owner, if none is called so."""
         forces: Forces = []
-        owner = None
+        owner, owning = None, False
         while words:
             named, rest = self._power(words)
             if named:
                 power = named
-                owner = owner or (named if not rest or rest[0] in FILLERS and not self._lists(rest) else None)
+                owner = named if owning or not (owner or self._lists(rest)) else owner
+                owning = False
             elif words[0] in FILLERS:
-                rest = words[1:]
+                owning, rest = owning or words[0] in OWNING, words[1:]
+            elif words[0].isdecimal() and (adjective := self._power(words[1:]))[0]:  # as in `3 German inf`
+                power, rest = adjective[0], [words[0], *adjective[1]]
             else:
-                end = next((at for at in range(1, len(words)) if self._power(words[at:])[0]), len(words))
+                end = next((at for at in range(1, len(words)) if self._ends_list(words[at:])), len(words))
                 wanted, unread = leading(words[:end], self.names.types, loosely=True)
                 if unread:
                     raise unreadable(unread, self.names.types)
@@ -177,6 +184,12 @@ class _Reader:
                 rest = words[end:]
             words = rest
         return forces, owner
+
+    def _ends_list(self, words: list[str]) -> bool:
+        """A number goes with the power after it only if a unit's name follows that."""
+        power, rest = self._power(words[words[0].isdecimal() :])
+        numbered = words[0].isdecimal() and not (rest and rest[0].isalpha())
+        return words[0] in OWNING or bool(power and not numbered)
 
     def _lists(self, words: list[str]) -> bool:
         """Whether units come next, and not another power or nothing."""

@@ -47,7 +47,14 @@ def test_a_type_left_out_of_an_unreliable_report_is_known_from_the_one_before():
 def test_nobody_is_wrong_about_the_set_up_until_it_changes():
     """KNOW-1"""
     desk = Desk("printed set-up\nturn Soviet Union, Purchase Units\nallies: pass")
-    before = wrong(desk)
-    assert all("spy" in mistake.text for mistake in before.values())
+    assert wrong(desk) == wrong(desk, "allies") == {}
     desk.correct(units("Sea Zone 3", "United Kingdom", "submarine", 1), units("", "United States", "tank", 1))
-    assert wrong(desk) == {**before, "Sea Zone 3": Mistake("unknown", "Unknown: 1 submarine.")}
+    assert wrong(desk) == {"Sea Zone 3": Mistake("unknown", "Unknown: 1 submarine.")}
+
+
+def test_both_sides_know_who_is_in_a_battle():
+    desk = Desk(CASE.replace("Purchase Units", "Spying Movement\nin Norway: 2 infantry"))
+    desk.do("modes", stepping=False, real_dice=True)
+    desk.order("axis", "move 2 infantry: Norway > Karelia")
+    assert desk.game.world.battle
+    assert KARELIA not in wrong(desk) | wrong(desk, "allies")

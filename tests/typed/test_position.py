@@ -33,6 +33,9 @@ def entered(text):
     "text",
     [
         "Karelia: Germany 3 inf, 1 arm",
+        "Karelia: 3 German infantry, 1 German tank",
+        "Karelia: Germany inf x3, arm x1",
+        "| Karelia | Germany | 3 inf | 1 arm |",
         "karelia german 3 infantry 1 tank",
         "Karelia (Germany): 3 inf + 1 armour",
         "Karelia\tGermany\t3 inf\t1 arm\r\n",
@@ -54,6 +57,8 @@ def test_a_line_replaces_all_but_the_factory_and_takes_the_territory(text):
         ("Karelia: UK 1 ftr, USSR 1 aa", "Soviet Union", "1 AA gun, 1 factory, 1 fighter"),
         ("Karelia: Germany 1 aa, 1 ic", "Germany", "1 AA gun, 1 factory"),
         ("Karelia: owner Japan, Germany 1 inf", "Japan", "1 infantry, 1 factory"),
+        ("Karelia: Germany 1 inf, owned by Japan", "Japan", "1 infantry, 1 factory"),
+        ("Karelia: held by UK, 1 inf", "United Kingdom", "1 infantry, 1 factory"),
         ("Karelia: held by Japan", "Japan", "1 factory"),
         ("Karelia: empty", "Soviet Union", "1 factory"),
         ("Karelia: no factory", "Soviet Union", ""),
@@ -80,6 +85,8 @@ def test_fleets_treasuries_the_reserve_and_a_zone_with_a_powers_name():
     assert (desk.forces("Germany"), desk.forces("")) == ("1 tank", "2 submarines")
     assert (treasuries["Germany"].ipcs, treasuries["Soviet Union"].ipcs) == (34, 7)
     assert [len(treasuries[power].technologies) for power in ("Japan", "United States")] == [2, 1]
+    desk.correct(*msgspec.to_builtins(reading(desk, "Germany reserve: empty").changes))
+    assert desk.forces("") == ""
 
 
 @pytest.mark.parametrize(

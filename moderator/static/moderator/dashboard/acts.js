@@ -133,17 +133,20 @@ function usePreview(address, body) {
   return { effects: last.effects, error: last.failure?.message, fresh: last.wanted === wanted, retry };
 }
 
-/** @param {{facts: Facts, effects: Effects, rewinds: boolean}} props */
+/**
+ * A rewind is always announced in the same words, so what matters is what it cannot take back.
+ * @param {{facts: Facts, effects: Effects, rewinds: boolean}} props
+ */
 function Preview({ facts, effects, rewinds }) {
   return html`<section class="preview" aria-label="Preview">
     ${Object.entries(effects.teams).map(([team, { told, view_changes, learned }]) => {
       const name = facts.teams[team];
+      const lines = rewinds ? learned : told;
+      const nothing = lines.length ? "" : " nothing";
       return html`<div class="belief" role="group" aria-label=${name} data-seat=${team}>
-        <h3>The ${name} will be told${told.length ? "" : " nothing"}</h3>
-        ${told.map((text) => html`<p>${text}</p>`)}
+        <h3>The ${name} ${rewinds ? `have learned${nothing} since` : `will be told${nothing}`}</h3>
+        ${lines.length > 0 && html`<ul tabindex="0">${lines.map((text) => html`<li>${text}</li>`)}</ul>`}
         ${!told.length && view_changes && html`<p>Their screen will change.</p>`}
-        ${rewinds && html`<h3>They have learned${learned.length ? "" : " nothing"} since</h3>`}
-        ${learned.length > 0 && html`<ul tabindex="0">${learned.map((text) => html`<li>${text}</li>`)}</ul>`}
       </div>`;
     })}
   </section>`;

@@ -3,10 +3,12 @@
 import { MistakeKey } from "../../blindplay/map/mistakes.js";
 import { MapView } from "../../blindplay/map/view.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../blindplay/ui.js";
+import { isSettingUp } from "./halt.js";
 import { TeamChoice } from "./seen.js";
 
 /** @import { Shot } from "../../blindplay/map/camera.js" */
 /** @import { WorldMap } from "../../blindplay/map/map.js" */
+/** @import { Scene } from "../../blindplay/map/survey.js" */
 /** @import { Board } from "../../blindplay/map/view.js" */
 /** @import { Desk } from "./dashboard.js" */
 
@@ -29,9 +31,10 @@ export function Boards({ board, facts, truth, views, team, setTeam, zone, select
       ),
     [truth, views, overlaid],
   );
-  const shown = wide ? Object.keys(views) : [team];
+  const real = useMemo(() => ({ position: truth.position }), [truth]);
+  const shown = isSettingUp(truth) ? [] : wide ? Object.keys(views) : [team];
 
-  /** @type {(n: number, scene: unknown, marked?: string[]) => unknown} */
+  /** @type {(n: number, scene: Scene | undefined, marked?: string[]) => unknown} */
   const map = (n, scene, marked) =>
     html`<${MapView}
       board=${board}
@@ -46,7 +49,7 @@ export function Boards({ board, facts, truth, views, team, setTeam, zone, select
   return html`<div class="boards">
     <section class="board truth" aria-label="True board">
       <header><h2>True board</h2><small>Keep this screen from the players</small></header>
-      ${map(0, truth, changes.zones)}
+      ${map(0, real, changes.zones)}
     </section>
     <div class="beliefs">
       ${shown.map(

@@ -19,8 +19,11 @@ export function Correct({ facts, truth, zone, changes, done }) {
       : html`<p class="muted">Click a zone on the map to change its units or its owner.</p>`,
     Reserve: html`<${ZoneEditor} key="" facts=${facts} changes=${changes} zone=${RESERVE} />`,
     Treasuries: html`<${TreasuryEditor} facts=${facts} changes=${changes} />`,
-    Type: html`<${TextEditor} changes=${changes} />`,
+    Type: html`<${TextEditor} changes=${changes} done=${done} />`,
   };
+  const listed = changes.list
+    .map((change) => ({ change, text: changes.describe(facts, change) }))
+    .sort((one, other) => one.text.localeCompare(other.text));
   function clear() {
     changes.replace([]);
     keep({ reason: "" });
@@ -37,10 +40,10 @@ export function Correct({ facts, truth, zone, changes, done }) {
       html`<section class="changes" aria-label="Changes">
         <header><h3>Changes</h3><button class="quiet" onClick=${clear}>Discard all</button></header>
         <ul>
-          ${changes.list.map((change) => {
-            const text = changes.describe(facts, change);
-            return html`<li>${text}<button class="quiet" aria-label="Drop ${text}" onClick=${() => changes.drop(change)}>✕</button></li>`;
-          })}
+          ${listed.map(
+            ({ change, text }) =>
+              html`<li>${text}<button class="quiet" aria-label="Drop ${text}" onClick=${() => changes.drop(change)}>✕</button></li>`,
+          )}
         </ul>
       </section>
       <${Proposal}

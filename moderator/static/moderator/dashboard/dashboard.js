@@ -42,7 +42,7 @@ import { Zone } from "./zone.js";
 const TABS = { Zone, "View as": ViewAs, Correct, Write, Rewind, Game };
 /** @type {(keyof typeof TABS)[]} */
 const WHEN_OVER = ["Zone", "View as", "Game"];
-const RECEIPT_MS = 6000;
+const RECEIPT_MS = 4000;
 
 function Page() {
   const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
@@ -75,6 +75,11 @@ function Dashboard({ board, truth, views, beat }) {
     const news = `${unread ? `(${unread}) ` : ""}${truth.halt ? "● " : ""}`;
     document.title = `${news}${truth.date.label} · Moderator · ${config.name}`;
   }, [truth, unread]);
+  // Gathered changes live only in this page.
+  useEffect(
+    () => void (window.onbeforeunload = gathered.length ? (event) => event.preventDefault() : null),
+    [gathered],
+  );
   useEffect(() => {
     const timer = setTimeout(() => done(""), RECEIPT_MS);
     return () => clearTimeout(timer);
@@ -121,7 +126,7 @@ function Tools({ desk, receipt }) {
           </button>`,
       )}
     </nav>
-    <div role="status">${receipt && html`<p class="alert good">${receipt}</p>`}</div>
+    <div class="receipt" role="status">${receipt && html`<p class="alert good">${receipt}</p>`}</div>
     <div class="tool" key=${tab} tabindex="0"><${TABS[tab]} ...${desk} /></div>
   </section>`;
 }

@@ -15,8 +15,8 @@ export function RealDice({ halt: { title, throws }, hand }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     // Not while something else is being written, nor where it would raise a keyboard.
-    const writing = document.activeElement?.matches("input, textarea, select");
-    if (!writing && matchMedia("(pointer: fine)").matches) input.current?.focus();
+    if (document.activeElement?.matches("input, textarea")) return;
+    if (matchMedia("(pointer: fine)").matches) input.current?.focus();
     input.current?.form?.scrollIntoView({ block: "nearest" });
   }, []);
 

@@ -122,8 +122,8 @@ export function TreasuryEditor({ facts, changes }) {
   });
 }
 
-/** @param {{changes: Changes}} props */
-export function TextEditor({ changes }) {
+/** @param {{changes: Changes, done: (receipt: string) => void}} props */
+export function TextEditor({ changes, done }) {
   const [{ text, problems }, keep] = useKept("lines", { text: "", problems: /** @type {string[]} */ ([]) });
   /** @param {Event} event */
   async function read(event) {
@@ -136,6 +136,7 @@ export function TextEditor({ changes }) {
       const others = changes.list.filter((change) => !("zone" in change && zones.has(change.zone)));
       changes.add(found.changes, others);
       keep({ problems: found.problems.map(({ line, message }) => `Line ${line}: ${message}`) });
+      if (!found.problems.length) done("Every line is read.");
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
       keep({ problems: [failure.message] });

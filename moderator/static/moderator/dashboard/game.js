@@ -9,7 +9,7 @@ import { Trouble, typed, useHand, useKept } from "./acts.js";
 
 /** @param {Desk} props */
 export function Game({ facts, truth }) {
-  const { seats, rules } = config.links;
+  const { seats, rules, slips } = config.links;
   return html`<section>
       <h2>Players</h2>
       <p><a href=${seats}>Invite or replace a player</a></p>
@@ -20,12 +20,13 @@ export function Game({ facts, truth }) {
           ([id, name]) => html`<button name="target" value=${id} data-seat=${id}>Give orders for the ${name}</button>`,
         )}
       </form>
-      <small>Their console opens in a new tab, with their notes and chat. They see that you have taken a seat.</small>
+      <small>Their console opens in a new tab, with their notes and chat. They are told that you have taken a seat.</small>
     </section>
     <section>
       <h2>For the table</h2>
       <p><a href="${seats}#public-screen">The public screen's link</a></p>
-      <p><a href=${rules}>The rules in force</a></p>
+      <p><a href=${slips}>Report slips to print</a></p>
+      <p><a href="${rules}?brief">A sheet of this game's rules</a></p>
       <${Download} label="Export the game" />
     </section>
     ${!truth.result && html`<${End} facts=${facts} truth=${truth} />`}`;

@@ -41,26 +41,29 @@ function Release({ truth, halt: { title }, hand }) {
 function Begin({ facts, changes, hand }) {
   const [round, setRound] = useState("1");
   const [power, setPower] = useState(facts.powers[0].name);
-  const [shown, setShown] = useState(false);
+  const [ticked, setTicked] = useState(false);
+  const shown = ticked || !power;
   const unmade = changes.list.length > 0;
   /** @param {SubmitEvent} event */
   function begin(event) {
     event.preventDefault();
-    hand.act({ kind: "begin", round: Number(round), power, shown });
+    hand.act({ kind: "begin", shown, ...(power && { round: Number(round), power }) });
   }
   return html`<details>
     <summary><b>Set-up:</b> edit the board below, then begin here</summary>
     <form class="begin" onSubmit=${begin}>
-      <label class="field">Round <input type="number" required min="1" max="999" value=${round} onInput=${typed(setRound)} /></label>
       <label class="field">
-        To move
-        <select value=${power} onChange=${typed(setPower)}>${facts.powers.map(({ name }) => html`<option>${name}</option>`)}</select>
+        Begin with
+        <select value=${power} onChange=${typed(setPower)}>
+          ${facts.powers.map(({ name }) => html`<option>${name}</option>`)}
+          <option value="">The bid and opening, as a new game</option>
+        </select>
       </label>
-      <label><input type="checkbox" checked=${shown} onChange=${() => setShown(!shown)} /> Show this position to both teams</label>
-      ${unmade && html`<p class="alert warning">First apply or discard your changes.</p>`}
-      <button class="primary" disabled=${unmade}>Begin at that turn</button>
-      <button type="button" disabled=${unmade} onClick=${() => hand.act({ kind: "release" })}>Start as a new game instead</button>
-      <small>A new game shows the position to both teams, and has its bid and opening round, if any.</small>
+      <label class="field">
+        Round <input type="number" required min="1" max="999" disabled=${!power} value=${power ? round : "1"} onInput=${typed(setRound)} />
+      </label>
+      <label><input type="checkbox" checked=${shown} disabled=${!power} onChange=${() => setTicked(!ticked)} /> Show this position to both teams</label>
+      <button class="primary" disabled=${unmade}>${unmade ? "First apply your changes" : "Begin the game"}</button>
     </form>
   </details>`;
 }

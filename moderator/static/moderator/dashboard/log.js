@@ -41,7 +41,7 @@ export function Log({ facts, truth }) {
           ${turn.map((phase) => html`<${Phase} key=${phase.key} facts=${facts} name=${phase.phase} undone=${phase.undone} lines=${phase.lines} />`)}
         </section>`,
       )}
-      ${feed.items && !phases.length && html`<p class="muted">Nothing of this kind in these commits.</p>`}
+      ${feed.items && !phases.length && html`<p class="muted">${all ? "Nothing has happened yet." : "Nothing of this kind in these commits."}</p>`}
       <${Older} feed=${feed} />
     </div>
   </section>`;

@@ -4,6 +4,7 @@ import { api, ApiError, config } from "../../blindplay/api.js";
 import { Deadline } from "../../blindplay/deadline.js";
 import { html, useState } from "../../blindplay/ui.js";
 import { Trouble, useHand } from "./acts.js";
+import { isSettingUp } from "./halt.js";
 
 /** @import { Beat } from "../../blindplay/live.js" */
 /** @import { Facts, Truth } from "../../blindplay/types.js" */
@@ -18,7 +19,7 @@ export function Status({ facts, truth, beat }) {
         result
           ? html`<p class="alert good">${result.text}</p>
               <a class="button primary" href="/reveal/${config.game}/">Watch the replay</a>`
-          : html`<span class="caps phase">${phase}</span>
+          : html`${!isSettingUp(truth) && html`<span class="caps phase">${phase}</span>`}
               ${halt && html`<p class="awaited">Waiting for <b>you</b>: ${halt.title}</p>`}
               ${paused ? html`<${Paused} />` : waiting.map((asked) => html`<${Waiting} facts=${facts} ...${asked} />`)}`
       }

@@ -20,7 +20,7 @@ export function Zone({ facts, truth, views, zone: selected }) {
       <p class="muted">Click a zone on a map to compare what is there with what each team knows.</p>
     </section>`;
   }
-  const { owner, counters } = /** @type {Survey} */ (survey(truth, facts).get(zone));
+  const { owner, counters } = /** @type {Survey} */ (survey({ position: truth.position }, facts).get(zone));
   const holder = facts.powers.find(({ name }) => name === owner)?.team;
   const passable = facts.zones[zone].kind !== "impassable";
   const outsiders = Object.values(views).filter(
@@ -33,7 +33,6 @@ export function Zone({ facts, truth, views, zone: selected }) {
       ([power, own]) => html`<h3>${power}</h3><${Tally} facts=${facts} units=${own.map(exactly)} />`,
     )}
     ${!counters.length && html`<p>No units.</p>`}
-    ${battle?.zone === zone && html`<${Battle} facts=${facts} account=${battle} brief />`}
     ${outsiders.map(({ team, sightings }) => {
       const here = sightings.filter((sighting) => sighting.zone === zone && team !== holder);
       const mistake = truth.mistakes[team][zone];
@@ -44,6 +43,7 @@ export function Zone({ facts, truth, views, zone: selected }) {
         ${mistake && html`<p class="alert warning">${mistake.text}</p>`}
       </div>`;
     })}
+    ${battle && html`<h3>Battle in ${battle.zone}</h3><${Battle} facts=${facts} account=${battle} brief />`}
   </section>`;
 }
 
