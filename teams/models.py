@@ -25,3 +25,14 @@ class Pinboard(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "team"], name="one_pinboard_a_team")]
+
+
+class Tabletop(models.Model):
+    """What a team has done of its list of pieces, and so what its real board shows."""
+
+    game = models.CharField(max_length=12)
+    team = models.TextField()
+    progress = models.TextField(default="")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "team"], name="one_tabletop_a_team")]

@@ -16,10 +16,10 @@ from blindplay.strategic.position import Picture
 from blindplay.web.api import Number, Text, operation
 from moderator import gateway
 from moderator.gateway import Caller, TeamEndpoint, moments
+from teams.models import Tabletop
 from teams.pieces import chores, layout
 from teams.pieces.chores import Carry, Remark
 from teams.pieces.layout import Layout
-from teams.pieces.models import Tabletop
 
 MOST_CHORES = 5000
 

@@ -2,6 +2,13 @@
 
 import re
 
+import msgspec
+import pytest
+
+from blindplay import catalog
+from blindplay.engine.knowledge import Date, Notice
+from blindplay.strategic.position import Account, Shot, SideAccount, Volley
+from spy.letters import Writer
 from tests.web.test_desk import do
 
 
@@ -25,6 +32,16 @@ def test_a_sheet_of_slips_holds_one_turn_of_one_team(table):
     axis, page = table.browser("axis"), f"/games/{table.id}/axis/slips/"
     assert slips(axis, page) == [first, second]
     assert [axis.get(f"{page}?team={team}").status_code for team in ("allies", "nobody")] == [404, 404]
+
+
+@pytest.mark.parametrize(("real", "ending"), [(False, "1 hit."), (True, "1 hit, with real dice.")])
+def test_a_copied_battle_says_which_dice_were_real(real, ending):
+    volley = Volley(1, "fire", "axis", [Shot("tank", 3, (2,), 1, real)], 1)
+    account = Account("India", "Battle", SideAccount("axis", [], []), SideAccount("allies", [], []), [volley])
+    detail = msgspec.to_builtins(account)
+    notice = Notice(date=Date(1, 1, ""), kind="battle", topic="battle", zone="India", text="", detail=detail)
+    writer = Writer(catalog.rules(catalog.setup(catalog.scenario("revised"), {})).describe())
+    assert writer.letter(notice).dice == [f"Round 1, Axis: fire (tank on 3: 2), {ending}"]
 
 
 def test_the_short_sheet_has_the_blind_rules_in_force_and_not_the_board_games(table):
