@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from msgspec import Meta, Struct
 
-from blindplay.engine.errors import Malformed, Stale
+from blindplay.engine.errors import Illegal, Malformed, Stale
 from blindplay.web.api import Number, Text, operation
 from moderator import gateway
 from moderator.gateway import Caller, Note, Pinboard, TeamEndpoint
@@ -53,7 +53,7 @@ class Notes(TeamEndpoint):
         """Pin a note to a zone, for all your team to see."""
         with _changing(self.caller) as board:
             if len(board.notes) >= MOST_NOTES:
-                raise Malformed(f"A team keeps at most {MOST_NOTES} notes. Remove an old one first.")
+                raise Illegal(f"A team keeps at most {MOST_NOTES} notes. Remove an old one first.")
             board.notes.append(_note(self.caller, board.revision, board.revision, body.zone, body))
         return board
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from blindplay.engine import advice
 from blindplay.engine.knowledge import Seen, Sighting
 from blindplay.strategic.rulebook import Rulebook
+from blindplay.web import rations
 from blindplay.web.api import Text, operation
 from moderator import gateway
 from moderator.gateway import Caller, TeamEndpoint
@@ -34,10 +35,11 @@ class BattleOdds(TeamEndpoint):
     @operation(Forecasts)
     def post(self, body: OddsQuestion) -> Forecasts:
         """The best and worst case of one battle, or of each drafted attack, or of fighting on."""
-        forecaster = _forecaster(self.caller)
-        if body == OddsQuestion():
-            return Forecasts(forecaster.under_way())
-        return Forecasts([forecaster.forecast(body.zone, body.defending, body.own, body.enemy)])
+        with rations.teams.working((self.caller.game, self.caller.role)):
+            forecaster = _forecaster(self.caller)
+            if body == OddsQuestion():
+                return Forecasts(forecaster.under_way())
+            return Forecasts([forecaster.forecast(body.zone, body.defending, body.own, body.enemy)])
 
 
 def _forecaster(caller: Caller) -> Forecaster:

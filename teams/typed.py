@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from blindplay.typed.orders import Problem
+from blindplay.web import rations
 from blindplay.web.api import Number, operation
 from moderator.gateway import TeamEndpoint
 from teams import drafts
@@ -26,5 +27,6 @@ class TypedOrders(TeamEndpoint):
     @operation(TypedResult)
     def post(self, body: TypedText) -> TypedResult:
         """Add orders in words to the draft, an entry for each line. Nothing is rolled or revealed."""
-        draft, reading = drafts.add_typed(self.caller, body.question, body.text)
+        with rations.teams.working((self.caller.game, self.caller.role)):
+            draft, reading = drafts.add_typed(self.caller, body.question, body.text)
         return TypedResult(draft, reading.rest, reading.problems, reading.waiting)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+import msgspec
+
 from blindplay.engine.errors import Illegal, Malformed
 from blindplay.engine.prompts import Hints, Option
 from blindplay.strategic.plan import Plan, ids
 from blindplay.strategic.units import RESERVE, Unit
-from blindplay.typed.grammar import LOOSE, Clause, Sentence
+from blindplay.typed.grammar import LOOSE, TANGLED, Clause, Sentence
 from blindplay.typed.names import Wanted, tokens
 
 MOST_CHOICES = 8
@@ -44,11 +46,17 @@ class Clicks:
 
     def _located(self, plan: Plan, sentence: Sentence, clause: Clause) -> list[Clause]:
         """Fill in where the units are, if the line does not say and only one answer fits."""
+        if clause.units and all(wanted.amount == 0 for wanted in clause.units):
+            return []
         if _is_placing(plan):
+            if clause.via[1:] or (clause.source and clause.via and not plan.board.is_sea(clause.via[0])):
+                raise Malformed(TANGLED)
             if clause.source and clause.via:
                 sentence.asides.update(tokens(clause.source))  # the factory
             if not (zone := clause.via[-1] if clause.via else clause.source):
                 raise Malformed("Say where to place them, as in '3 inf in Germany'.")
+            if not (clause.units or clause.everything):
+                raise Malformed("Name the units, as in '3 inf in Germany', or write 'all'.")
             return [Clause(clause.units, not clause.units, source=RESERVE, via=[zone])]
         if clause.source is None and not clause.via:
             raise Malformed("Name a zone, as in '2 inf Karelia -> Archangel'.")
@@ -57,10 +65,10 @@ class Clicks:
         if clause.source or not clause.units:
             return [clause]
         by_source: dict[str, list[Wanted]] = {}
-        for wanted in clause.units:
+        for wanted in (each for each in clause.units if each.amount != 0):
             for zone, amount in self._sources(plan, sentence, wanted, clause.via).items():
                 by_source.setdefault(zone, []).append(Wanted(wanted.type, amount))
-        return [Clause(units, source=zone, via=clause.via) for zone, units in by_source.items()]
+        return [Clause(units, source=zone, via=clause.via, means=clause.means) for zone, units in by_source.items()]
 
     def _sources(self, plan: Plan, sentence: Sentence, wanted: Wanted, via: list[str]) -> dict[str, int]:
         stacks = _stacks(unit for unit in _ready(plan, sentence) if unit.type == wanted.type and unit.zone != via[-1])
@@ -87,7 +95,7 @@ class Clicks:
         refusal = None
         for units in _pickings(plan, sentence, clause):
             hints = self._hints(plan, units, [] if clause.via == [clause.source] else clause.via)
-            if offers := _named(hints.offers, sentence) if clause.via or sentence.verbs else []:
+            if offers := _named(_going(plan, hints.offers, clause), sentence) if clause.via or sentence.verbs else []:
                 return offers
             if hints.offers and clause.via:
                 labels = "; ".join(offer.label for offer in hints.offers)
@@ -102,7 +110,8 @@ class Clicks:
         zone = clause.via[-1] if clause.via else clause.source
         found: dict[str, Option] = {}
         for unit, *_ in _stacks(unit for unit in _ready(plan, sentence) if clause.source in (None, unit.zone)):
-            for offer in _named(self._hints(plan, [unit], [] if unit.zone == zone else clause.via).offers, sentence):
+            offers = self._hints(plan, [unit], [] if unit.zone == zone else clause.via).offers
+            for offer in _named(_going(plan, offers, clause), sentence):
                 trial = plan.fork()
                 label = "; ".join(trial.add(order).text for order in offer.orders)
                 found.setdefault(label, Option(label, offer.orders, offer.zone))
@@ -162,6 +171,21 @@ def _pick(plan: Plan, clause: Clause, pool: list[Unit], ready: set[str]) -> list
     return picked
 
 
+def _going(plan: Plan, offers: list[Option], clause: Clause) -> list[Option]:
+    return [offer for offer in offers if not clause.means or clause.means <= _means(plan, offer)]
+
+
+def _means(plan: Plan, offer: Option) -> set[str]:
+    """The types of the units that an offer names or that carry them, and the way that they go."""
+    fields = [value for order in offer.orders for value in msgspec.structs.astuple(order)]
+    named = {each for value in fields for each in (value if isinstance(value, tuple) else [value])}
+    units, after = plan.alive(named & plan.units.keys()), plan.after(offer.orders)
+    units += plan.alive(unit.aboard for unit in units if unit.aboard and not plan.is_plane(unit))
+    domains = {plan.kind(unit).domain for unit in units}
+    means = {unit.type for unit in units} | (domains - {"land"} if "sea" in domains else domains)
+    return means | {"back"} if all(after.units[unit.id].zone == unit.zone for unit in units) else means
+
+
 def _named(offers: list[Option], sentence: Sentence) -> list[Option]:
     """The offers that the line's words describe best, its zone last. Of two where one only adds to the other, the plainer."""
 
@@ -171,7 +195,6 @@ def _named(offers: list[Option], sentence: Sentence) -> list[Option]:
     def fit(offer: Option) -> tuple[int, bool]:
         return len(label(offer) & (sentence.verbs | sentence.asides)), bool(offer.zone and offer.zone in offer.label)
 
-    needed = sentence.verbs - LOOSE
-    offers = [offer for offer in offers if needed <= label(offer) | {order.kind for order in offer.orders}]
+    offers = [offer for offer in offers if sentence.needed <= label(offer) | {order.kind for order in offer.orders}]
     best = [offer for offer in offers if fit(offer) == max(map(fit, offers))]
     return [offer for offer in best if not any(label(other) < label(offer) for other in best)]

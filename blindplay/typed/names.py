@@ -41,7 +41,7 @@ LONGEST_TYPE = 3
 
 def tokens(text: str) -> list[str]:
     """Words, numbers and the signs that join them."""
-    return re.findall(r"[^\W\d_]+|\d+|[,+&/;:→]", re.sub(r"[\u00d7*]", " x ", folded(text)))
+    return re.findall(r"[^\W\d_]+|\d+|[,+&/;:→←]", re.sub(r"[\u00d7*]", " x ", folded(text)))
 
 
 class Wanted(NamedTuple):
@@ -108,6 +108,8 @@ def _stack(words: list[str], things: Glossary, *, loosely: bool) -> tuple[Wanted
     first = words[0] if words else ""
     numbered = first.isdecimal() or first in COUNTS or first == "all"
     at = numbered + (numbered and words[1:2] in (["x"], ["the"]))
+    if words[at : at + 1] == ["in"] and not loosely:  # `sub sz 8 in ...` has no infantry
+        return None
     for end in range(min(len(words), at + LONGEST_TYPE), at, -1):
         name = words[at:end]
         found = things.candidates(" ".join(name), ANY if loosely else PREFIX if numbered else EXACT)
@@ -116,8 +118,14 @@ def _stack(words: list[str], things: Glossary, *, loosely: bool) -> tuple[Wanted
                 return Wanted(found[0], None if first == "all" else _count(first)), end
             if words[end : end + 1] == ["x"] and "".join(words[end + 1 : end + 2]).isdecimal():
                 return Wanted(found[0], _count(words[end + 1])), end + 2
-            return Wanted(found[0], 1), end
+            return Wanted(found[0], None if _is_plural(" ".join(name), things) else 1), end
     return None
+
+
+def _is_plural(name: str, things: Glossary) -> bool:
+    """`tanks`, but neither `ss` nor `rockets`, which have no singular."""
+    singulars = (re.sub(*ending, name) for ending in (("s$", ""), ("ies$", "y"), ("^men$", "man")))
+    return any(each != name and things.candidates(each, EXACT) for each in singulars)
 
 
 def _count(word: str) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from blindplay.typed.names import Names, tokens
+from blindplay.typed.remarks import has_unit, has_zone
 from blindplay.typed.spelling import EXACT, Glossary
 
 HEADINGS = {
@@ -33,17 +34,23 @@ STANDS_FOR = {
 }
 
 BBCODE = re.compile(
-    r"\[/?(?:[biusp*]|colou?r|size|font|list|li|[ou]l|quote|code|center|spoiler|hr)(?:[= ][^\][]*)?\]", re.I
+    r"\[/?(?:[biup*]|colou?r|size|font|list|li|[ou]l|quote|code|center|spoiler|hr)(?:[= ][^\][]*)?\]", re.I
 )
-BULLET = re.compile(r"^(?:[\s>•◦▪‣·+=-]|\d{1,2}[.)](?!\d)|\(\d{1,2}\)|[a-z]\))+")
-COMMENT = re.compile(r"#|//|\s--\s")
-ARROW = re.compile(r"(?<![-=])[-=]*>+|[\u2192\u21d2\u2794\u279c\u27a1\u27f6]|(?<=\s)-(?=\s)")
-LEAD = re.compile(r"(?!\d+ ?(?!sz|sea)[^\W\d])[^:→]+:", re.I)
+BULLET = re.compile(r"^(?:[\s>•◦▪‣·+=-]|\d{1,2}[.)](?!\d)|\(\d{1,2}\)(?=\s*\d)|[a-z]\))+")
+STRUCK = re.compile(
+    r"~~[^~]*~~|[\[<](s|strike|del)[\]>](?:(?![\[<](?:s|strike|del)[\]>]).)*?[\[<]/\1[\]>]|.[\u0335\u0336]", re.I | re.S
+)
+COMMENT = re.compile(r"#|//")
+BACK_ARROW = re.compile(r"<[-=]+|[\u2190\u21d0\u27f5\u2b05]")
+ARROW = re.compile(r"(?<![-=])[-=]*>+|[\u2192\u21d2\u2794\u279c\u27a1\u27f6]|(?<=\s)--?(?=\s)")
+LEAD = re.compile(r"(?!\d+ ?(?!sz|sea)[^\W\d])[^:→←]+:", re.I)
 """Such as `West Russia:`, above the units that go there."""
-HAS_TARGET = re.compile(r"→|\b(?:to|into|in)\b", re.I)
-AFTERTHOUGHT = re.compile(r"\s-\s[^\d>→]{0,200}$")
+HAS_TARGET = re.compile(r"[→←]|\b(?:to|into|in)\b", re.I)
+AFTERTHOUGHT = re.compile(r"\s--?\s((?:(?!\s--?\s)[^\d>→()]){1,200})$")
 DASH = re.compile(r"[\u2010-\u2015\u2212]")
-BOOKKEEPING = re.compile(r"(?i)(?:(?:round|turn) ?\d+|(?:remaining resources|sav(?:e|es|ed|ing))\b.*)")
+BOOKKEEPING = re.compile(
+    r"(?i)(?:round|turn) ?\d+|(?:remaining resources|sav(?:e|es|ed|ing))[: ]*\d+ ?(?:ipcs?|pus?)?\.?"
+)
 
 
 class Piece(NamedTuple):
@@ -78,22 +85,47 @@ def joined(kept: Iterable[Piece]) -> tuple[list[str], list[int]]:
     return lines, numbers
 
 
+def unmarked(text: str) -> str:
+    """With no markup or comment, and one arrow each way. A last dash, be it arrow or remark, becomes `(→ ...)`."""
+    text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
+    text = DASH.sub("-", re.sub(r"[*_`|\"\u201c\u201d]", " ", BBCODE.sub(" ", STRUCK.sub(" ", text))))
+    text = COMMENT.split(BULLET.sub("", " ".join(text.split())), maxsplit=1)[0]
+    if (remark := AFTERTHOUGHT.search(text)) and re.search(r"[>→]|\bto\b", text[: remark.start()]):
+        text = f"{text[: remark.start()]} (→ {remark[1].strip()})"
+    return " ".join(BACK_ARROW.sub(" ← ", ARROW.sub(" → ", text)).split())
+
+
 def _cut(text: str, names: Names, phases: Glossary) -> Iterator[Piece]:
     phase, heading, lead = None, "", ""
-    for line in html.unescape(text).splitlines():
-        head, _, tail = _plain(line.lstrip("# \t")).replace("→", ":", 1).partition(":")
-        head = re.sub(r"(?i)\bphase\b( ?\d+)?|\(.*", "", head).strip()
-        if found := phases.candidates(head, EXACT):
-            phase, heading, lead = found[0], f"{head}:", ""
-        elif not line.strip() or LEAD.fullmatch(_plain(line)):
-            lead = _plain(line)
+    standing = STRUCK.sub(lambda struck: "\n" if "\n" in struck[0] else " ", html.unescape(text))
+    for line in standing.splitlines():
+        head, sign, tail = [*re.split("([:→])", unmarked(line.lstrip("# \t")), maxsplit=1), "", ""][:3]
+        title = re.sub(r"(?i)\bphase\b( ?\d+)?|\(.*", "", head).strip()
+        if (found := phases.candidates(title, EXACT)) and not has_unit(names, head.partition("(")[2]):
+            phase, heading, lead = found[0], f"{title}:", ""
+            line = BBCODE.sub("", line.partition(":")[2]).lstrip("*_") if sign == ":" else tail
+        elif not line.strip() or (LEAD.fullmatch(unmarked(line)) and not has_unit(names, head)):
+            lead = unmarked(line)
             continue
-        inline = BBCODE.sub("", line.partition(":")[2]).lstrip("*_") or tail
-        for part in _split(inline if found else line):
-            written = f"{lead} {_plain(part)}" if lead and not HAS_TARGET.search(_plain(part)) else part.strip()
-            plain = _plain(written)
-            if re.search(r"\w", _plain(part)) and not _is_title(_plain(part), names):
-                yield Piece(written, plain, _named_phase(plain) or phase, heading)
+        for part in _split(line):
+            if not re.search(r"\w", plain := unmarked(part)):
+                continue
+            prefix, lead = _under(lead, plain, names) if lead else ("", "")
+            if not _is_title(plain, names):
+                plain = f"{prefix} {plain}".lstrip()
+                yield Piece(plain if prefix else part.strip(), plain, _named_phase(plain) or phase, heading)
+
+
+def _under(lead: str, text: str, names: Names) -> tuple[str, str]:
+    """The lead if this line needs it, and the lead for the next line."""
+    before, *target = HAS_TARGET.split(text, maxsplit=1)
+    if not has_unit(names, text) and tokens(text)[:1] not in (["all"], ["everything"]):
+        return "", ""  # perhaps the next lead, without its colon
+    if (own := LEAD.match(text)) and not has_unit(names, own[0]) and has_zone(names, text[own.end() :]):
+        return "", "" if target else own[0]
+    sourced = has_zone(names, before) or "from" in tokens(text)
+    needed = not target or (has_zone(names, lead) and not sourced)
+    return lead if needed else "", "" if text.endswith(":") else lead
 
 
 def _split(line: str) -> list[str]:
@@ -102,15 +134,6 @@ def _split(line: str) -> list[str]:
     end = comment.start() if comment else len(line)
     *first, last = line[:end].split(";")
     return [*first, last + line[end:]]
-
-
-def _plain(text: str) -> str:
-    text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
-    text = DASH.sub("-", re.sub(r"[*_`~|\"]", " ", BBCODE.sub(" ", text)))
-    text = COMMENT.split(BULLET.sub("", " ".join(text.split())), maxsplit=1)[0]
-    if (remark := AFTERTHOUGHT.search(text)) and re.search(r"[>→]|\bto\b", text[: remark.start()]):
-        text = text[: remark.start()]
-    return " ".join(ARROW.sub(" → ", text).split())
 
 
 def _is_title(text: str, names: Names) -> bool:

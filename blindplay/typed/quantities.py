@@ -7,19 +7,27 @@ import msgspec
 from blindplay.engine.errors import Malformed
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Item
-from blindplay.typed.names import Names, counted, tokens
+from blindplay.typed.names import COUNTS, Names, counted, tokens
+from blindplay.typed.remarks import BRACKETS, check_remark, check_signs
 from blindplay.typed.spelling import EXACT, Glossary
 
+MONEY = r"(?:ipcs?|pus?)\b"
 SUMS = re.compile(
-    r"(?i)\([^()]*\)|(?:[=$@]|\bfor\b) ?\$?\d+( ?(ipcs?|pus?)\b)?|\b\d+ ?(ipcs?|pus?)\b( left)?"
-    r"|→ \d+ ?(?=,|$)|\bsav(e|ing)\b.*"
+    rf"(?i)\bsav(?:e|es|ed|ing)\b[: ]*(?:\$?\d+ ?(?:{MONEY})?|(?:the )?rest)(?= ?(?:[,.)]|and\b|$))"
+    rf"|\((?:[\d =+x\u00d7$@]|{MONEY}|each|left|total)*\)|(?:[=$@]|\bfor\b) ?\$?\d+( ?{MONEY})?"
+    rf"|\b\d+ ?{MONEY}( left)?|→ \d+ ?(?=,|$)"
 )
 """The player's own arithmetic."""
+DICE = re.compile(r"(?i)\((\d+) (?:die|dice|rolls?)\)")
 FILLERS = "buy buys bought purchase purchases build builds research researches roll rolls die dice for on at : →"
 
 
 def purchase(names: Names, items: list[Item], text: str) -> list[Order]:
-    words = [word for word in tokens(SUMS.sub(" ", text)) if word not in FILLERS.split()]
+    text, sums = SUMS.subn(" ", DICE.sub(r" x \1 ", text))
+    for remark in BRACKETS.findall(text):
+        check_remark(names, remark)
+    check_signs(text := BRACKETS.sub(" ", text))
+    words = [word for word in tokens(text) if word not in FILLERS.split()]
     power, words = _power(names, words)
     powers = list(dict.fromkeys(item.power for item in items if item.power))
     if power is None and len(powers) > 1:
@@ -31,8 +39,12 @@ def purchase(names: Names, items: list[Item], text: str) -> list[Order]:
         things = Glossary("unit type", [*names.rules.types, *on_offer], names.nicknames)
     else:
         things = Glossary("item", on_offer)
-    orders = []
-    for name, count in counted(words, things):
+    wanted, orders = counted(words, things), []
+    if sums and sum(word.isdecimal() or word in COUNTS for word in words) < max(len(wanted), bool(power)):
+        raise Malformed(
+            "That number could be a price or a count. Put the count first, as in '3 inf' or '2 dice rockets'."
+        )
+    for name, count in wanted:
         if name not in on_offer:
             raise Malformed(f"No {name} can be bought now.")
         orders.append({**msgspec.to_builtins(on_offer[name].order), "count": count})

@@ -63,7 +63,7 @@ WAYS: tuple[Callable[[str, Spelling], bool], ...] = (
     _contracts,
 )
 """Ways in which typed letters can stand for a name, the surest first."""
-EXACT, PREFIX, ANY = 1, 3, len(WAYS)
+EXACT, INITIALS, PREFIX, ANY = 1, 2, 3, len(WAYS)
 """How many of those ways to try."""
 
 
@@ -74,6 +74,11 @@ class Glossary:
         self.what = what
         self._names = {name: _spelling(name) for name in names}
         self._aliases = {_spelling(alias).letters: name for alias, name in (aliases or {}).items()}
+        self._by_initial: dict[str, dict[str, Spelling]] = {"": self._names}
+        """Every way of typing a name begins as one of its words does."""
+        for name, each in self._names.items():
+            for word in each.words:
+                self._by_initial.setdefault(word[0], {})[name] = each
 
     def candidates(self, text: str, ways: int = ANY) -> list[str]:
         if text in self._names:
@@ -83,11 +88,14 @@ class Glossary:
         _, letters, numbers = _spelling(text)
         if not letters and not numbers:
             return []
-        names = {name: each for name, each in self._names.items() if not numbers or each.numbers == numbers}
+        alike = self._by_initial.get(letters[:1], {})
+        names = {name: each for name, each in alike.items() if not numbers or each.numbers == numbers}
         if not numbers and letters in self._aliases and all(each.letters != letters for each in names.values()):
             return [self._aliases[letters]]
-        found = ([name for name, each in names.items() if fits(letters, each)] for fits in WAYS[:ways])
-        return next(filter(None, found), [])
+        shapes = {each.words: each for each in names.values()}  # sea zones differ only in number
+        fitting = ({words for words, each in shapes.items() if fits(letters, each)} for fits in WAYS[:ways])
+        found = next(filter(None, fitting), set())
+        return [name for name, each in names.items() if each.words in found]
 
     def find(self, text: str) -> str:
         found = self.candidates(text.strip())

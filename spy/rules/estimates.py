@@ -25,11 +25,11 @@ class Estimate(Struct):
 
 
 class Intelligence:
-    def __init__(self, rules: Rulebook, view: AnyView, guesses: Iterable[Sighting]) -> None:
+    def __init__(self, rules: Rulebook, view: AnyView, guesses: Iterable[Sighting] = ()) -> None:
         """`guesses` are oldest first."""
         self.rules, self.view = rules, view
         counted = [sighting for sighting in reversed(view.sightings) if sighting.grade != "contact"]
-        self.latest = {each.zone: each for each in sorted([*counted, *guesses], key=_authority)}
+        self.latest = {each.zone: each for each in sorted([*counted, *guesses], key=self._authority)}
 
     def occupied(self) -> set[str]:
         """Where the enemy has, or was last thought to have, anything that would stop a tank or a ship."""
@@ -52,6 +52,16 @@ class Intelligence:
             return Estimate(units, f"Your team's guess, {date}.", self._doubts([sighting]))
         basis = "Seen exactly" if sighting.grade == "exact" else f"{sighting.grade.capitalize()} report"
         return Estimate(units, f"{basis}, {date}.", self._doubts([sighting]) + self._missing(sighting) + doubts)
+
+    def overlooked(self, zone: str) -> list[Seen]:
+        """What an Unreliable report is likeliest to have left out: types that were there before, as last seen."""
+        report = self.latest.get(zone)
+        if not report or report.grade != "unreliable":
+            return []
+        earlier = (each for each in reversed(self.view.sightings) if each.zone == zone and each.grade != "contact")
+        by_type = {seen.type: each for each in earlier for seen in each.units}
+        gone = by_type.keys() - {seen.type for seen in report.units}
+        return [seen for name in sorted(gone) for seen in self._closed(by_type[name])[0] if seen.type == name]
 
     def threats_to(self, zone: str) -> Estimate:
         """All that was last seen within a move of a zone, as one force."""
@@ -98,11 +108,7 @@ class Intelligence:
         return units, doubts
 
     def _missing(self, report: Sighting) -> list[str]:
-        """What an Unreliable report is likeliest to have left out."""
-        if report.grade != "unreliable":
-            return []
-        earlier = {seen.type for each in self.view.sightings if each.zone == report.zone for seen in each.units}
-        gone = earlier - {seen.type for seen in report.units}
+        gone = {seen.type for seen in self.overlooked(report.zone)}
         kinds = [kind for name, kind in self.rules.types.items() if name in gone and Trait.PASSENGER not in kind.traits]
         return [f"Seen here before, and not in this report: {', '.join(kind.label for kind in kinds)}."] * bool(kinds)
 
@@ -110,12 +116,18 @@ class Intelligence:
         doubts = []
         if any(sighting.grade == "unreliable" for sighting in sightings):
             doubts.append("An Unreliable report may lack a whole type of unit, even in the worst case (REPORT-2).")
-        if age := max((self.view.date.turn - sighting.date.turn for sighting in sightings), default=0):
+        ages = [self.view.date.turn - sighting.date.turn for sighting in sightings]
+        if min(ages, default=0) < 0:
+            doubts.append("This was guessed in a turn that the moderator has since taken back.")
+        if (age := max(ages, default=0)) > 0:
             turns = "1 turn" if age == 1 else f"{age} turns"
             doubts.append(f"This is {turns} old: the enemy may have moved.")
         return doubts
 
+    def _authority(self, sighting: Sighting) -> tuple[int, int]:
+        """The newest counts. Within a turn a vague report yields to a good one (REPORT-4), and that to a guess.
 
-def _authority(sighting: Sighting) -> tuple[int, int]:
-    """The newest counts. Within a turn a vague report yields to a good one (REPORT-4), and that to a guess."""
-    return sighting.date.turn, {"unreliable": 0, GUESS: 2}.get(sighting.grade, 1)
+        A guess from a turn that was rewound counts before the set-up alone.
+        """
+        turn = sighting.date.turn if sighting.date.turn <= self.view.date.turn else 0
+        return turn, {"unreliable": 0, GUESS: 2}.get(sighting.grade, 1)

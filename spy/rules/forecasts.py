@@ -13,6 +13,7 @@ from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.account import still_fighting
 from blindplay.strategic.battle.casualties import rank
 from blindplay.strategic.battle.withdrawal import PressOn
+from blindplay.strategic.odds.allowance import Allowance
 from blindplay.strategic.odds.fight import Fight, Odds, check_size, pieces
 from blindplay.strategic.odds.methods import odds
 from blindplay.strategic.plan import ids
@@ -25,6 +26,7 @@ from spy.rules.estimates import Intelligence
 from spy.rules.musters import Muster
 
 HIDDEN_SUBS = "Subs are hidden, and any that are there may join the battle (SUB-12)."
+TOO_MANY = "This is too much to work out beside the other attacks. Select its zone to ask about it alone."
 End = Literal["low", "high"]
 
 
@@ -75,7 +77,10 @@ class Forecaster:
         """The battle that waits on the team between rounds, or else every drafted attack that may meet something."""
         zones = [zone for zone in self.muster.attacks if zone in self.occupied or self.rules.board.is_land(zone)]
         zones = [self.battle.zone] if self.battle else zones
-        return [self.forecast(zone, share=1 / len(zones)) for zone in zones]
+        allowance = Allowance(refusal=TOO_MANY) if zones[1:] else Allowance()
+        smallest_first = sorted(zones, key=lambda zone: len(self.muster.attacks.get(zone, ())))
+        found = {zone: self.forecast(zone, share=1 / len(zones), allowance=allowance) for zone in smallest_first}
+        return [found[zone] for zone in zones]
 
     def forecast(
         self,
@@ -83,10 +88,13 @@ class Forecaster:
         defending: bool | None = None,
         own: list[Seen] | None = None,
         enemy: list[Seen] | None = None,
+        *,
         share: float = 1,
+        allowance: Allowance | None = None,
     ) -> Forecast:
         """Whatever is not given is filled in from what the team knows of the zone."""
         self._check(zone, [*(own or ()), *(enemy or ())])
+        allowance = allowance or Allowance()
         battle = self.battle if self.battle and self.battle.zone == zone and not defending else None
         if defending is None:
             defending = zone is not None and not battle and self.muster.holds(zone)
@@ -106,7 +114,7 @@ class Forecaster:
                 self._line_up(theirs, their_end, self.rules.enemies_of(self.view.team)[0], zone),
             ]
             attack, defend = reversed(sides) if defending else sides
-            return odds(Fight(self.rules, attack, defend, self.technologies), share / 2)
+            return odds(Fight(self.rules, attack, defend, self.technologies), share / 2, allowance)
 
         try:
             worst = case("low", "high")

@@ -1,6 +1,7 @@
 """The chances that an order runs, by what its team last saw. A band of numbers gives a range of chances."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import pairwise
 from math import prod
 
@@ -10,29 +11,51 @@ from blindplay.strategic.movement.orders import Move, Raid
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.units import Trait, Unit, UnitType
 from spy.rules import tables
+from spy.rules.estimates import Intelligence
 from spy.rules.missions.flights import Fly
 from spy.rules.missions.spies import Spy, stretches
 
 Forces = list[UnitType]
-COUNTLESS = 30
-"""Stands for the top of a band that has none."""
 MOST_NAMED = 3
 
 
+class _LastSeen:
+    """The team's guesses are left out: hope must not lower a risk."""
+
+    def __init__(self, plan: MovePlan) -> None:
+        self.plan = plan
+
+    @cached_property
+    def known(self) -> Intelligence:
+        return Intelligence(self.plan.rules, self.plan.view)
+
+    def __call__(self, zone: str, *, most: bool) -> Forces | None:
+        """The least or the most that the reports allow, or None if they tell nothing."""
+        if self.plan.is_friendly(zone, self.plan.team):
+            return []
+        if (bands := self.known.at(zone).units) is None:
+            return None
+        bands = [*bands, *self.known.overlooked(zone)] if most else bands
+        return [
+            self.plan.rules.types[each.type] for each in bands for _ in range((each.high or 0) if most else each.low)
+        ]
+
+
 def weigh(plan: MovePlan, order: Order) -> Iterator[str]:
+    last_seen = _LastSeen(plan)
     if isinstance(order, Spy):
-        yield from _of_spy(plan, order)
+        yield from _of_spy(plan, last_seen, order)
     elif isinstance(order, Fly):
-        yield from _of_sortie(plan, order)
+        yield from _of_sortie(plan, last_seen, order)
     elif isinstance(order, Move | Raid):
         units = plan.alive(order.units)
         if plan.combat and any(map(plan.is_plane, units)):
-            yield from _of_flak(plan, order.path)
+            yield from _of_flak(last_seen, order.path)
         if subs := [unit for unit in units if plan.has(unit, Trait.HIDDEN)]:
-            yield from _of_sub(plan, subs[0], order.path)
+            yield from _of_sub(plan, last_seen, subs[0], order.path)
 
 
-def _of_spy(plan: MovePlan, order: Spy) -> Iterator[str]:
+def _of_spy(plan: MovePlan, last_seen: _LastSeen, order: Spy) -> Iterator[str]:
     if entries := sum(plan.is_hostile(zone, plan.team) for zone in order.path):
         yield f"{_percent(_any_of([tables.SPY_KILLED_ON / 6] * entries))} chance that the spy is killed (SPY-2)."
     calls, ships = [], iter(plan.alive(order.ships))
@@ -43,25 +66,25 @@ def _of_spy(plan: MovePlan, order: Spy) -> Iterator[str]:
             calls += [(run[-1], onward[0]) for onward in runs[index + 1 : index + 2]]
 
     def is_watched(call: tuple[str, str], *, most: bool) -> bool:
-        unseen_coast = most and plan.is_hostile(call[1], plan.team) and _last_seen(plan, call[1], most=most) is None
-        return unseen_coast or any(zone in plan.start.contacts or _last_seen(plan, zone, most=most) for zone in call)
+        unseen_coast = most and plan.is_hostile(call[1], plan.team) and last_seen(call[1], most=most) is None
+        return unseen_coast or any(zone in plan.start.contacts or last_seen(zone, most=most) for zone in call)
 
     if seen := _range(lambda most: _any_of(tables.FERRY_SEEN_ON / 6 for call in calls if is_watched(call, most=most))):
         yield f"{seen} chance that its ship is seen (SPY-7)."
 
 
-def _of_sortie(plan: MovePlan, order: Fly) -> Iterator[str]:
+def _of_sortie(plan: MovePlan, last_seen: _LastSeen, order: Fly) -> Iterator[str]:
     spy_plane = plan.has(plan.units[order.units[0]], Trait.PASSENGER)
     zones = [zone for zone in order.path[1:] if plan.is_hostile(zone, plan.team) or plan.board.is_sea(zone)]
     zones = [zone for zone in zones if not (spy_plane and plan.board.is_sea(zone))]
     fires = _is_gun if spy_plane else tables.fires_at_scouts
 
     def chance(most: bool) -> float:
-        shooters = (kind for zone in zones for kind in _last_seen(plan, zone, most=most) or () if fires(kind))
+        shooters = (kind for zone in zones for kind in last_seen(zone, most=most) or () if fires(kind))
         return _any_of(tables.FLAK_HITS_ON / 6 for _ in shooters)
 
     rule, lost = "PLANE-2" if spy_plane else "SCOUT-3", _range(chance)
-    unseen = _listed(zone for zone in zones if _last_seen(plan, zone, most=False) is None)
+    unseen = _listed(zone for zone in zones if last_seen(zone, most=False) is None)
     if lost:
         who = "it" if len(order.units) == 1 else "each plane"
         more = f"; no report on {unseen}" if unseen else ""
@@ -70,15 +93,15 @@ def _of_sortie(plan: MovePlan, order: Fly) -> Iterator[str]:
         yield f"No known flak, but no report on {unseen} ({rule})."
 
 
-def _of_flak(plan: MovePlan, path: tuple[str, ...]) -> Iterator[str]:
+def _of_flak(last_seen: _LastSeen, path: tuple[str, ...]) -> Iterator[str]:
     def guarded(*, most: bool) -> list[str]:
-        return [zone for zone in dict.fromkeys(path[1:]) if any(map(_is_gun, _last_seen(plan, zone, most=most) or ()))]
+        return [zone for zone in dict.fromkeys(path[1:]) if any(map(_is_gun, last_seen(zone, most=most) or ()))]
 
     if lost := _range(lambda most: _any_of(AA_HITS_ON / 6 for _ in guarded(most=most))):
         yield f"{lost} chance for each plane of being shot down over {_listed(guarded(most=True))} (ED-AA-1)."
 
 
-def _of_sub(plan: MovePlan, sub: Unit, path: tuple[str, ...]) -> Iterator[str]:
+def _of_sub(plan: MovePlan, last_seen: _LastSeen, sub: Unit, path: tuple[str, ...]) -> Iterator[str]:
     """It is rolled for as it leaves a zone and as it enters one, unless a fleet takes it straight to battle."""
     escorts = (ship for ship in plan.alive(plan.routes) if plan.is_surface_ship(ship))
     escorted = plan.combat and any(plan.routes[ship.id] == plan.routes[sub.id] for ship in escorts)
@@ -87,7 +110,7 @@ def _of_sub(plan: MovePlan, sub: Unit, path: tuple[str, ...]) -> Iterator[str]:
     def fleet(zone: str, *, most: bool) -> list[tables.Hunter]:
         if zone == plan.start.units[sub.id].zone and zone not in plan.start.contacts:
             return []  # it can see for itself that none is there
-        kinds = _last_seen(plan, zone, most=most) or ()
+        kinds = last_seen(zone, most=most) or ()
         return [tables.hunter(kind) for kind in kinds if kind.domain == "sea" and Trait.HIDDEN not in kind.traits]
 
     def spotted(ships: list[tables.Hunter]) -> float:
@@ -102,20 +125,6 @@ def _of_sub(plan: MovePlan, sub: Unit, path: tuple[str, ...]) -> Iterator[str]:
         yield f"Each sub: {seen} spotted, {lost} sunk, by the fleet last seen in {where} (SUB-2)."
     if unknown := _listed(zone for zone in zones if zone in plan.start.contacts and not fleet(zone, most=True)):
         yield f"A fleet of unknown strength may spot it in {unknown} (SUB-2)."
-
-
-def _last_seen(plan: MovePlan, zone: str, *, most: bool) -> Forces | None:
-    """The least or the most that the newest report allows, or None if there has been none."""
-    if plan.is_friendly(zone, plan.team):
-        return []
-    reports = [each for each in plan.view.sightings if each.zone == zone and each.grade != "contact"]
-    if not reports:
-        return None
-    seen = list(reports[0].units)
-    if most and reports[0].grade == "unreliable" and reports[1:]:  # it may lack a type that was there before
-        listed = {each.type for each in seen}
-        seen += [each for each in reports[1].units if each.type not in listed]
-    return [plan.rules.types[each.type] for each in seen for _ in range((each.high or COUNTLESS) if most else each.low)]
 
 
 def _is_gun(kind: UnitType) -> bool:

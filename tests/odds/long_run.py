@@ -4,6 +4,7 @@ import math
 import sys
 
 from blindplay.strategic.odds import exact, trial
+from blindplay.strategic.odds.allowance import Allowance
 from tests.odds.fights import TOLERANCE, TRIPLEA, chances, fight
 
 
@@ -15,7 +16,7 @@ def main(battles=20_000):
     print(f"{battles} battles a row. Gaps: calculator to TripleA, engine to TripleA, engine to calculator.")
     rows = []
     for seed, (attack, defend, theirs) in enumerate(TRIPLEA):
-        calculated = chances(exact.calculate(fight(attack, defend)))
+        calculated = chances(exact.calculate(fight(attack, defend), Allowance()))
         fought = chances(trial.sample(fight(attack, defend), battles, math.inf, seed))
         rows.append((gap(calculated, theirs), gap(fought, theirs), gap(fought, calculated)))
         print(*(f"{each:.4f}" for each in rows[-1]), f"{attack} against {defend}", flush=True)

@@ -13,6 +13,7 @@ from blindplay.engine.prompts import Option, Prompt
 from blindplay.strategic.battle import fire, withdrawal
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.odds import exact
+from blindplay.strategic.odds.allowance import Allowance
 from blindplay.strategic.odds.fight import Fight, Odds
 from blindplay.strategic.odds.methods import CALCULATORS, Calculator, odds
 from blindplay.strategic.position import Stack
@@ -168,7 +169,7 @@ def test_a_battle_with_no_end_is_given_up():
 def test_a_pack_may_bring_a_calculator_which_serves_only_for_its_own_flows():
     answer = Odds(1, 0, 0, 1, 0, 0)
     flows = with_pack(Pack("first strike", edits=FIRST_STRIKE)).flows
-    adds = [CALCULATORS.add(Calculator({"battle_round": flows["battle_round"]}, lambda fight: answer))]
+    adds = [CALCULATORS.add(Calculator({"battle_round": flows["battle_round"]}, lambda fight, allowance: answer))]
     assert odds(fight("1 tank", "1 tank", rules=with_pack(Pack("both", edits=FIRST_STRIKE, adds=adds)))) is answer
     battle = fight("1 tank", "1 tank", rules=with_pack(Pack("calculator alone", adds=adds)))
-    assert odds(battle) == exact.calculate(battle)
+    assert odds(battle) == exact.calculate(battle, Allowance())

@@ -1,14 +1,18 @@
 """Odds under fog: who is counted on each side, and what the team is warned of."""
 
+import itertools
+from contextlib import ExitStack
+
 import msgspec
 import pytest
 
 from blindplay.engine import advice
-from blindplay.engine.knowledge import Seen, Sighting
+from blindplay.engine.knowledge import Date, Seen, Sighting
 from blindplay.notation.orders import OrderReader
 from blindplay.strategic.odds.methods import odds
-from spy.rules.estimates import GUESS
-from spy.rules.forecasts import Forecaster
+from blindplay.web import rations
+from spy.rules.estimates import GUESS, Intelligence
+from spy.rules.forecasts import TOO_MANY, Forecaster
 from tests.kit import final
 from tests.odds.fights import fight
 from tests.web.table import Table
@@ -193,6 +197,34 @@ def test_between_rounds_the_odds_are_those_of_fighting_on():
 # Through the API
 
 
+def test_a_guess_from_a_rewound_turn_yields_to_any_report_and_has_no_age():
+    found = forecaster(spied("11 infantry"))
+    undone = Date(2, found.view.date.turn + 2, "later")
+    guesses = [Sighting(zone, GUESS, GUESS, undone, (Seen("tank", 1, 1),), "") for zone in (KARELIA, "Russia")]
+    known = Intelligence(found.rules, found.view, guesses)
+    assert known.at(KARELIA).basis.startswith("Good report")
+    assert known.at("Russia").doubts == ["This was guessed in a turn that the moderator has since taken back."]
+
+
+def test_all_the_attacks_share_one_allowance_and_the_small_come_first():
+    fronts = {"Libya": "Anglo-Egypt", "West Russia": "Archangel", "Ukraine": "Caucasus"}
+    army = "60 infantry, 8 fighter, 3 bomber"
+    case = "turn Germany, Combat Movement\nin Norway: 1 tank\n" + "\n".join(f"in {zone}: {army}" for zone in fronts)
+    drafted = [f"move {army}: {zone} > {target}" for zone, target in fronts.items()] + ["move 1 tank: Norway > Karelia"]
+    guesses = [(zone, {"infantry": 90, "aa gun": 1}) for zone in fronts.values()] + [(KARELIA, {"infantry": 1})]
+    found = forecaster(case, "; ".join(drafted), guesses)
+    problems = {each.zone: each.problem for each in found.under_way()}
+    assert (problems[KARELIA], problems["Caucasus"]) == (None, TOO_MANY)
+    assert found.forecast("Caucasus").problem is None
+
+
+def test_both_cases_of_an_ordinary_battle_of_50_a_side_fit():
+    own = [Seen("infantry", 30, 30), Seen("tank", 8, 8), Seen("fighter", 8, 8), Seen("bomber", 4, 4)]
+    enemy = [Seen("infantry", 35, 45), Seen("fighter", 3, 5), Seen("aa gun", 1, 1)]
+    found = forecaster(spied("1 infantry")).forecast(None, False, own, enemy)
+    assert found.best.win > found.worst.win
+
+
 @pytest.fixture
 def allies(db):
     return Table.in_process(**{"blind.opening": "off"}).pass_until("Soviet Union", "Combat Movement")
@@ -231,3 +263,28 @@ def test_a_bad_question_is_refused(allies, question, why):
 def test_a_force_past_the_limit_gets_no_odds(allies):
     [found] = allies.post("odds", own=[{"type": "tank", "low": 10**12, "high": 10**12}])["forecasts"]
     assert "at most 100 units a side" in found["problem"]
+
+
+@pytest.mark.parametrize("route", ["odds", "typed"])
+def test_processor_time_is_charged_to_the_teams_own_allowance(db, settings, monkeypatch, route):
+    table = Table.in_process(**{"blind.opening": "off"})
+    allies = table.pass_until("Soviet Union", "Combat Movement")
+    body = {"question": allies.question["number"], "text": "pass"} if route == "typed" else {}
+    settings.REQUESTS_A_MINUTE = 1200
+    monkeypatch.setattr(rations, "teams", rations.Rations())
+    monkeypatch.setattr(rations, "monotonic", lambda: 0)
+    monkeypatch.setattr(rations, "thread_time", itertools.count(step=5).__next__)  # 500 requests' worth
+    assert [allies.call("POST", route, body)[0] for _ in range(4)] == [200, 200, 200, 429]
+    assert table.axis.call("GET", "view")[0] == 200
+
+
+def test_work_under_way_holds_a_deposit_which_comes_back(settings, monkeypatch):
+    settings.REQUESTS_A_MINUTE = 1200
+    for clock in ("monotonic", "thread_time"):
+        monkeypatch.setattr(rations, clock, lambda: 0)
+    allowance = rations.Rations()
+    with ExitStack() as crowd:
+        for _ in range(rations.AT_ONCE):
+            crowd.enter_context(allowance.working("team"))
+        assert allowance.spend("team")
+    assert not allowance.spend("team")

@@ -57,7 +57,7 @@ def test_the_manuals_turn_is_taken_a_phase_at_a_time():
         "\ufeff1) 3\u00a0inf, 1\u202farm Archangel \u2013 West Russia\r\n\r\n",
         "[list][*][color=#ff0000]3 inf, 1 arm[/color] Archangel -&gt; West Russia[/list]",
         "> • **3 inf, 1 arm** `Archangel` \u2014> West Russia // 2 more; later",
-        "3 inf, 1 arm Archangel -> West Russia (then to Belorussia)",
+        "3 inf, 1 arm Archangel -> West Russia (the main blow)",
         "3 inf, 1 arm Archangel -> West Russia - should do",
         "Russia 1\n## Combat Move - Russians\n\t3 inf, 1 arm Archangel -> West Russia;",
         "Combat: 3 inf, 1 arm Archangel -> West Russia",

@@ -40,7 +40,9 @@ def test_a_ferry_off_a_held_coast_is_rolled_for_at_the_landing_and_the_pick_up()
 
 def test_a_scout_faces_guns_and_fighters_and_a_spy_plane_only_guns():
     case = printed("Germany, Spying")  # Britain has an AA gun and two fighters: 125 in 216 survive
-    assert risks(case, "1 ftr W Europe scout UK") == ["42% chance that it is shot down, by what was last seen (SCOUT-3)."]
+    assert risks(case, "1 ftr W Europe scout UK") == [
+        "42% chance that it is shot down, by what was last seen (SCOUT-3)."
+    ]
     assert risks(case, "spy plane -> UK good") == ["17% chance that it is shot down, by what was last seen (PLANE-2)."]
 
 
@@ -48,6 +50,12 @@ def test_a_band_gives_a_range():
     forces = "in Belorussia: 1 fighter\nin Karelia: 4 fighters"  # reported as 3 to 5
     case = after_a_report(forces, "fly 1 fighter: Belorussia > Karelia > Belorussia")
     assert risks(case, "1 ftr Belo scout Karelia")[0].startswith("42-60% chance")
+
+
+def test_fighters_that_a_sub_saw_are_no_more_than_their_carrier_holds():
+    forces = "in sz7: Germany 1 sub\nin W Europe: 1 fighter\nin sz8: UK 1 carrier, 1 fighter"
+    case = after_a_report(forces, "move 1 sub: sz7 > sz8 > sz7; report 1 sub")
+    assert risks(case, "1 ftr W Europe scout sz8")[0].startswith("31-42% chance")  # two or three shots
 
 
 def test_what_was_never_seen_changes_nothing():

@@ -71,7 +71,9 @@ def test_a_bad_note_is_refused_by_its_cause_and_changes_nothing(table, change, c
 def test_a_full_board_takes_no_new_note_but_can_be_changed(table, monkeypatch):
     monkeypatch.setattr(notes, "MOST_NOTES", 1)
     table.allies.post("notes", **GUESS)
-    assert "at most 1 notes" in table.allies.call("POST", "notes", GUESS)[1]["message"]
+    status, refusal = table.allies.call("POST", "notes", GUESS)
+    assert status == 422
+    assert "at most 1 notes" in refusal["message"]
     table.allies.put("notes/1", revision=1, text="Changed")
     assert texts(table.allies) == ["Changed"]
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from blindplay.engine.errors import Malformed
+from blindplay.strategic.odds.allowance import Allowance
 from blindplay.strategic.odds.fight import Fight, Odds
-from blindplay.strategic.odds.force import TOO_MIXED, Floats, Force
+from blindplay.strategic.odds.force import Floats, Force
 
-MOST_WORK = 1.2e10
-"""In multiplications: a second or two."""
+ROW, CELL, PRODUCT = 60, 1 / 150, 1 / 40_000
+"""The work of settling a row, of each cell in its matrices, and of each multiplication."""
 PLACES = 12
 """Beyond these lies the noise of floating point, which could put a chance above 1."""
 
@@ -15,11 +15,15 @@ PLACES = 12
 np.empty(2**19)
 
 
-def calculate(fight: Fight) -> Odds:
-    attacker, defender = Force(fight, "attacker"), Force(fight, "defender")
+def calculate(fight: Fight, allowance: Allowance) -> Odds:
+    attacker, defender = Force(fight, "attacker", allowance), Force(fight, "defender", allowance)
     # A round treats both sides alike, so the larger may be the one that is gone through state by state.
     swapped = attacker.size < defender.size
-    ends = _Chain(defender, attacker).ends().T if swapped else _Chain(attacker, defender).ends()
+    us, them = (defender, attacker) if swapped else (attacker, defender)
+    products = them.size + them.strike.shape[1] * them.volley.shape[1]
+    allowance.spend(us.size * (ROW + them.size**2 * (CELL + PRODUCT * products)))
+    ends = _Chain(us, them).ends()
+    ends = ends.T if swapped else ends
     figures = {
         "win": attacker.stands @ ends @ ~defender.stands,
         "loss": ~attacker.stands @ ends @ defender.stands,
@@ -36,8 +40,6 @@ class _Chain:
 
     def __init__(self, us: Force, them: Force) -> None:
         self.us, self.them, size = us, them, them.size
-        if us.size * size**2 * (size + them.strike.shape[1] * them.volley.shape[1]) > MOST_WORK:
-            raise Malformed(TOO_MIXED)
         self.goes_on = np.outer(us.stands, them.stands) & (us.can_hit(them) | them.can_hit(us).T)  # CORE-BAT-5
         self.arriving = np.outer(us.start, them.start)
         """The chance that a round ends in each pair, from the rows settled so far."""

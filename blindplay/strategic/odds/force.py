@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from blindplay.engine.errors import Malformed
 from blindplay.strategic.battle.fire import AA_HITS_ON
 from blindplay.strategic.battle.sides import Role
+from blindplay.strategic.odds.allowance import TOO_MIXED, Allowance
 from blindplay.strategic.odds.fight import Fight
 from blindplay.strategic.units import Trait, Unit
 
@@ -17,7 +18,8 @@ Flags = NDArray[np.bool_]
 
 SIDES = 6
 MOST_STATES = 8000
-TOO_MIXED = "These forces can be worn down in too many ways to work out. Leave out some of the planes."
+STATE = 30
+"""The work of finding and describing one."""
 
 
 class Force:
@@ -26,7 +28,7 @@ class Force:
     States are numbered from the strongest, so a battle only ever moves on to higher numbers.
     """
 
-    def __init__(self, fight: Fight, role: Role) -> None:
+    def __init__(self, fight: Fight, role: Role, allowance: Allowance) -> None:
         attacking = role == "attacker"
         units = fight.attackers if attacking else fight.defenders
         kinds = [fight.kind(unit) for unit in units]
@@ -38,7 +40,7 @@ class Force:
             fight.has(unit, Trait.SUBMERGES) for unit in (fight.defenders if attacking else fight.attackers)
         )
         afloat = self._bits([unit for unit in units if not fight.is_plane(unit)] if faces_subs else [])
-        states = _reachable(set(opening), afloat)
+        states = _reachable(set(opening), afloat, allowance)
         number = {state: index for index, state in enumerate(states)}
         self.size = len(states)
         self.start = np.array([opening.get(state, 0.0) for state in states])
@@ -115,11 +117,12 @@ def _hit(state: int, targets: int = -1) -> int:
     return state ^ (open_to_it & -open_to_it)
 
 
-def _reachable(states: set[int], afloat: int) -> list[int]:
+def _reachable(states: set[int], afloat: int, allowance: Allowance) -> list[int]:
     frontier = states
     while frontier:
         if len(states) > MOST_STATES:
             raise Malformed(TOO_MIXED)
+        allowance.spend(STATE * len(frontier))
         frontier = {_hit(state, targets) for state in frontier for targets in (-1, afloat)} - states
         states = states | frontier
     return sorted(states, reverse=True)

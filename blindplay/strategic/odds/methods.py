@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from blindplay.engine.packs import Flow, Slot
 from blindplay.strategic.battle import course, fire, withdrawal
 from blindplay.strategic.odds import exact, trial
+from blindplay.strategic.odds.allowance import Allowance
 from blindplay.strategic.odds.fight import Fight, Odds
 
 
@@ -13,7 +14,7 @@ from blindplay.strategic.odds.fight import Fight, Odds
 class Calculator:
     flows: Mapping[str, Flow]
     """The steps that it stands for, `battle` from the line-up on. If a game's differ at all, it is not used."""
-    calculate: Callable[[Fight], Odds]
+    calculate: Callable[[Fight, Allowance], Odds]
 
 
 CALCULATORS = Slot[Calculator]("calculators of odds")
@@ -35,10 +36,10 @@ CORE = Calculator(
 )
 
 
-def odds(fight: Fight, share: float = 1) -> Odds:
-    """`share` is how much of one request's allowance for sampling this fight may take."""
+def odds(fight: Fight, share: float = 1, allowance: Allowance | None = None) -> Odds:
+    """One question's fights calculate from one `allowance`. Sampling could use it all, so each has a `share`."""
     flows = {**fight.rules.flows, "battle": trial.from_line_up(fight.rules)}
     for calculator in [*fight.rules.added(CALCULATORS), CORE]:
         if all(flows.get(name) == steps for name, steps in calculator.flows.items()):
-            return calculator.calculate(fight)
+            return calculator.calculate(fight, allowance or Allowance())
     return trial.sample(fight, work=trial.MOST_WORK * share)

@@ -10,7 +10,10 @@ import { html, useEffect, useState } from "../blindplay/ui.js";
 /** @import { Facts, GameDate, Notice, Sighting } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
 
-/** @typedef {{date: GameDate, sighting: Sighting | null, text?: string, rule?: string | null}} Entry */
+/**
+ * @typedef {{date: GameDate, sighting: Sighting | null, text?: string, rule?: string | null, turn: number}} Entry
+ * `turn` places it in the list. It is before its date if a rewind has undone it.
+ */
 
 /**
  * Newest first. The notices hold every report. Only a view holds the exact sightings: what a battle left, and the set-up.
@@ -28,16 +31,18 @@ export function Reports({ table, zone, hidden }) {
   const kept = [...now.sightings, ...(feed.more ? [] : setUp)].filter((sighting) => sighting.zone === zone);
   const untold = [...new Map(kept.map((sighting) => [JSON.stringify(sighting), sighting]))]
     .filter(([key]) => !told.has(key))
-    .map(([, sighting]) => ({ date: sighting.date, sighting }));
+    .map(([, sighting]) => ({ date: sighting.date, sighting, turn: sighting.date.turn }));
+  let turn = now.date.turn;
+  const placed = notices.map((notice) => ({ ...notice, turn: (turn = Math.min(turn, notice.date.turn)) }));
   /** @type {Entry[]} */
-  const entries = [...untold, ...notices].sort((one, other) => other.date.turn - one.date.turn);
+  const entries = [...untold, ...placed].sort((one, other) => other.turn - one.turn);
   if (!entries.length && !hidden) return null;
 
   return html`<h3>Reports</h3>
     ${!entries.length && html`<p class="muted">Never seen.</p>`}
-    ${entries.map(({ date, sighting, text, rule }) =>
+    ${entries.map(({ date, sighting, text, rule, turn }) =>
       sighting
-        ? html`<${Report} facts=${facts} sighting=${sighting} now=${now.date} />`
+        ? html`<${Report} facts=${facts} sighting=${sighting} now=${now.date} undone=${turn < date.turn} />`
         : html`<p class="happening"><small>${date.label}</small> <${Cited} text=${text} rule=${rule} /></p>`,
     )}
     <${Older} feed=${feed} />`;
@@ -45,12 +50,13 @@ export function Reports({ table, zone, hidden }) {
 
 /**
  * With `now`, it tells its age.
- * @param {{facts: Facts, sighting: Sighting, now?: GameDate}} props
+ * @param {{facts: Facts, sighting: Sighting, now?: GameDate, undone?: boolean}} props
  */
-export function Report({ facts, sighting, now }) {
+export function Report({ facts, sighting, now, undone }) {
   const { grade, date, units, text } = sighting;
   const rounds = now && Math.floor((now.turn - date.turn) / facts.powers.length);
-  const age = rounds ? ` · ${rounds} round${rounds > 1 ? "s" : ""} ago` : "";
+  const ago = rounds && rounds > 0 ? ` · ${rounds} round${rounds > 1 ? "s" : ""} ago` : "";
+  const age = undone ? " · before a rewind" : ago;
   return html`<div class="sighting ${grade}">
     <p><b class="caps">${gradeName(grade)}</b> <small>${provenance(sighting)}${age}</small></p>
     ${units.length ? html`<${Tally} facts=${facts} units=${units} />` : html`<p>${grade === "contact" ? text : `Seen empty: ${text}.`}</p>`}
