@@ -187,7 +187,7 @@ def _means(plan: Plan, offer: Option) -> set[str]:
 
 
 def _named(offers: list[Option], sentence: Sentence) -> list[Option]:
-    """The offers that the line's words describe best, its zone last. Of two where one only adds to the other, the plainer."""
+    """The offers that the words describe best, its zone last. Of two where one only adds to the other, the plainer."""
 
     def label(offer: Option) -> set[str]:
         return set(tokens(offer.label))
