@@ -7,6 +7,8 @@ import moderator.api
 import moderator.desk_api
 import moderator.post.api
 import moderator.public_api
+import moderator.reveal.api
+import moderator.reveal.pages
 import moderator.seats_api
 import spy.api
 import spy.pages
@@ -46,6 +48,8 @@ game_api = [
     path("chat/<slug:channel>/read", moderator.post.api.ReadMessages.as_view()),
     path("clock", moderator.post.api.TheClock.as_view()),
     path("alerts", moderator.post.api.Alerts.as_view()),
+    path("reveal", moderator.reveal.api.TheReplay.as_view()),
+    path("reveal/link", moderator.reveal.api.Share.as_view()),
     path("truth", moderator.api.TheTruth.as_view(), name="truth"),
     path("teams/<slug:team>/view", moderator.api.ViewAs.as_view()),
     path("changes", moderator.api.TypedChanges.as_view()),
@@ -78,13 +82,15 @@ urlpatterns = [
     path("join/preview", joining.preview, name="join-preview"),
     path("mail/", mail.choices, name="mail"),
     path("screen/", public.screen, name="public-screen"),
+    path("reveal/", moderator.reveal.pages.shared, name="shared-reveal"),
+    path("reveal/<slug:game>/", moderator.reveal.pages.reveal, name="reveal"),
+    path("reveal/<slug:game>/file", moderator.reveal.pages.file),
     path("games/<slug:game>/", include(game_pages)),
     path("api/v1/games/<slug:game>/", include(game_api)),
     path("api/v1/join", moderator.seats_api.Join.as_view()),
     path("api/v1/screen", moderator.public_api.TheBulletin.as_view()),
     path("api/v1/screen/board", moderator.public_api.TheBoard.as_view()),
     path("api/v1/schema", schema.schema),
-    path("", include("moderator.reveal.urls")),
     path("healthz", health.healthz),
     path("static/<path:path>", assets.asset),
 ]

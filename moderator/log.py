@@ -1,6 +1,7 @@
 """Reading the moderator's log, and adding to it what changes nothing in the game."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 from django.db import transaction
@@ -8,6 +9,7 @@ from django.db import transaction
 from blindplay.engine.game import Game as Play
 from blindplay.engine.log import Event
 from blindplay.engine.rewinding import Logged
+from blindplay.engine.rules import Rules
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry
 from moderator.pings import ping
@@ -24,8 +26,8 @@ def remark(game_id: str, text: str) -> None:
     """Lists an intervention outside the game itself, with the entry after which it came."""
     game = lock(game_id)
     entry = game.entries.exclude(state=None).latest("number")
-    state = Play.load(rules_of(game_id), bytes(entry.state or b"")).state
-    added = [*_read(entry.events), Event("intervention", state.date, state.phase, text)]
+    play: Play[Rules, Any] = Play.load(rules_of(game_id), bytes(entry.state or b""))
+    added = [*_read(entry.events), Event("intervention", play.state.date, play.state.phase, text)]
     entry.events = msgspec.json.encode(added).decode()
     entry.save(update_fields=["events"])
     game.revision += 1

@@ -1,7 +1,8 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
-import moderator.models
+import moderator.models.games
 
 
 class Migration(migrations.Migration):
@@ -16,7 +17,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=moderator.models.random_id, max_length=12, primary_key=True, serialize=False
+                        default=moderator.models.games.random_id, max_length=12, primary_key=True, serialize=False
                     ),
                 ),
                 ("name", models.CharField(max_length=80)),
@@ -28,17 +29,78 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RefusedAddress",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Clock",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="moderator.game",
+                    ),
+                ),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("hours", models.PositiveIntegerField(default=0)),
+                ("due", models.DateTimeField(null=True)),
+                ("paused_at", models.DateTimeField(null=True)),
+                ("remind_at", models.DateTimeField(db_index=True, null=True)),
+                ("proposals", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Reveal",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="reveal",
+                        serialize=False,
+                        to="moderator.game",
+                    ),
+                ),
+                ("format", models.PositiveIntegerField()),
+                ("replay", models.BinaryField()),
+                ("secret", models.TextField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Greeting",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("team", models.TextField()),
+                ("digest", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="moderator.game"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
                     "id",
                     models.CharField(
-                        default=moderator.models.random_id, max_length=12, primary_key=True, serialize=False
+                        default=moderator.models.games.random_id, max_length=12, primary_key=True, serialize=False
                     ),
                 ),
                 ("role", models.TextField()),
                 ("name", models.CharField(max_length=40)),
                 ("powers", models.JSONField(default=list)),
+                ("stands_in", models.BooleanField(default=False)),
+                ("screen", models.CharField(max_length=12, null=True, unique=True)),
                 ("taken", models.DateTimeField(auto_now_add=True)),
                 (
                     "game",
@@ -54,17 +116,24 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=moderator.models.random_id, max_length=12, primary_key=True, serialize=False
+                        default=moderator.models.games.random_id, max_length=12, primary_key=True, serialize=False
                     ),
                 ),
                 ("role", models.TextField()),
                 ("powers", models.JSONField(default=list)),
+                ("for_room", models.BooleanField(default=False)),
                 ("expires", models.DateTimeField()),
                 ("used", models.BooleanField(default=False)),
                 (
                     "game",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="invitations", to="moderator.game"
+                    ),
+                ),
+                (
+                    "replaces",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="moderator.seat"
                     ),
                 ),
                 (
@@ -79,7 +148,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=moderator.models.random_id, max_length=12, primary_key=True, serialize=False
+                        default=moderator.models.games.random_id, max_length=12, primary_key=True, serialize=False
                     ),
                 ),
                 ("digest", models.CharField(max_length=64, null=True, unique=True)),
@@ -116,6 +185,50 @@ class Migration(migrations.Migration):
                     models.UniqueConstraint(fields=("game", "number"), name="one_entry_a_number"),
                     models.UniqueConstraint(fields=("game", "team", "key"), name="one_entry_a_key"),
                 ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Message",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("channel", models.TextField()),
+                ("number", models.PositiveIntegerField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("role", models.TextField()),
+                ("name", models.CharField(max_length=40)),
+                ("text", models.TextField()),
+                ("key", models.TextField(null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="messages", to="moderator.game"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "channel", "number"), name="one_message_a_number"),
+                    models.UniqueConstraint(fields=("game", "role", "channel", "key"), name="one_message_a_key"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Moment",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("team", models.TextField()),
+                ("turn", models.PositiveIntegerField()),
+                ("label", models.TextField()),
+                ("view", models.BinaryField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="moments", to="moderator.game"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("game", "team", "turn"), name="one_moment_a_turn")],
             },
         ),
         migrations.CreateModel(
@@ -156,6 +269,50 @@ class Migration(migrations.Migration):
             ],
             options={
                 "constraints": [models.UniqueConstraint(fields=("game", "team", "number"), name="one_notice_a_number")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Contact",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=moderator.models.games.random_id, max_length=12, primary_key=True, serialize=False
+                    ),
+                ),
+                ("means", models.TextField()),
+                ("address", models.TextField()),
+                ("confirmed", models.BooleanField()),
+                ("topic", models.TextField()),
+                ("send_at", models.DateTimeField(db_index=True, null=True)),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("failure", models.TextField(null=True)),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="contacts", to="moderator.seat"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("seat", "means"), name="one_contact_a_means")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Bookmark",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("channel", models.TextField()),
+                ("number", models.PositiveIntegerField(default=0)),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="bookmarks", to="moderator.seat"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("seat", "channel"), name="one_bookmark_a_channel")],
             },
         ),
     ]

@@ -36,13 +36,24 @@ def test_no_page_has_a_serious_fault_or_is_wider_than_the_screen(server, visitor
     check(page)
     visitors.foresee("status of 404")
     invitation = front.call("POST", "invitations", {})["link"]
-    pages = [console + "inbox/", console + "rules/", console + "seats/", home + "new/", lobby, invitation, home + "x"]
-    for address in pages:
+    pages = [f"{console}{name}/" for name in ("inbox", "rules", "pieces", "slips", "doors", "seats")]
+    for address in [*pages, home + "new/", lobby, invitation, home + "mail/", home + "x"]:
         page.goto(address, wait_until="networkidle")
         check(page)
     dashboard = visitors.join(front.game, "moderator", device)
     expect(dashboard.get_by_role("region", name="Log")).to_contain_text("Belorussia")
     check(dashboard)
+
+    page.goto(console + "seats/")
+    page.locator("[value=open-screen]").click()
+    page.goto(page.locator("input[value*='/screen/#']").input_value(), wait_until="load")
+    expect(page.locator(".world-map")).to_be_visible()
+    check(page)
+    front.call("POST", "orders", {"orders": [{"kind": "resign"}]})
+    page.goto(console)
+    page.get_by_role("link", name="See what really happened").click()
+    expect(page.locator(".reveal .world-map").first).to_be_visible()
+    check(page)
 
 
 def test_a_first_load_of_the_console_is_under_300_kb(server, visitors):

@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 NAME = '"></title></script><img src=x id=typed>'
 
 
+@pytest.mark.smoke
 def test_every_screen_shows_a_typed_name_as_text_and_can_run_no_other_code(server, visitors):
     game = json.loads(server.run("newgame", "--json", "--name", NAME).stdout)
     page = visitors.open(server.host_link.replace(server.url, server.environment["BLINDPLAY_URL"]))

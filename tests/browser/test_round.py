@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from blindplay.engine.dice import Dice
@@ -28,6 +29,7 @@ def gives_the_rolls(seed):
     return all(dice.roll(turn, why, sides) in faces for turn, why, sides, wanted in ROLLS for faces in wanted)
 
 
+@pytest.mark.smoke
 def test_three_sessions_play_the_opening_round_and_a_full_round(server, visitors):
     game = server.new_game(seed=next(filter(gives_the_rolls, map(str, count()))))
     allies, axis = Player(visitors.join(game, "allies")), Player(visitors.join(game, "axis"))

@@ -69,6 +69,14 @@ def test_a_pause_closes_the_question_until_it_is_lifted():
         desk.do("release")
 
 
+def test_a_pause_reaches_a_team_whose_view_is_held():
+    """REACT-3"""
+    desk = Desk("rules blind.reactions=live\n" + QUIET)
+    desk.order("axis")
+    desk.do("pause")
+    assert [(view.halted, view.waiting) for view in map(desk.game.view, desk.eyes)] == [("Paused", [])] * 2
+
+
 def test_a_battle_is_fought_with_real_dice_which_are_marked_and_left_out_of_the_check():
     """CORE-AA-1, CORE-BAT-2"""
     desk = Desk(FRONT)

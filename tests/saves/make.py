@@ -1,4 +1,5 @@
-"""Makes a folder of saves, one at each kind of question: `python -m tests.saves.make tests/saves/VERSION`.
+"""Makes a folder of saves, one at each kind of question and one at a halt:
+`python -m tests.saves.make tests/saves/VERSION`.
 
 Old folders stay as they are, for they stand for games that people have stored. Make a new one for each release,
 and when a kind of question is added.
@@ -43,11 +44,16 @@ STARTS = {
     "choose_noncombat_moves": ("Germany, Non-Combat Movement", {}),
     "land_again": ("Japan, Non-Combat Movement", {f"sz{n}": "United States 1 destroyer" for n in (36, 38, 49, 51, 58)}),
     "choose_placement": ("Germany, Place New Units", {"reserve": "Germany 2 tanks, 1 transport"}),
+    "halt": ("Germany, Combat Movement", {}),
 }
 
 
 def tag(question):
     return question.__struct_config__.tag
+
+
+def resting_at(game):
+    return [tag(step) for step in game.questions() or [game.halt]]
 
 
 def token(game_id, role):
@@ -58,6 +64,7 @@ def start(kind, seed):
     turn, units = STARTS[kind]
     game = position.new_game({"rules": RULES, "printed": ""})
     game.state.dice.seed = seed
+    game.state.real_dice = kind == "halt"
     for zone, text in units.items():
         position.edit(game, "in", f"{zone}: {text}")
     if turn:
@@ -72,10 +79,10 @@ def search(kind):
         game.advance()
         player = RandomPlayer(game.rules, Random(seed))
         moves = islice(selfplay.play(game, dict.fromkeys(game.rules.teams, player), rounds=1), MOST_COMMITS)
-        while kind not in map(tag, game.questions()) and (commit := next(moves, None)):
+        while kind not in resting_at(game) and (commit := next(moves, None)):
             commits.append(commit)
             game = commit.game
-        if kind in map(tag, game.questions()):
+        if kind in resting_at(game):
             return seed, commits
     sys.exit(f"Random play does not reach {kind}. Give it a nearer start.")
 
@@ -97,10 +104,11 @@ def save(kind, folder):
         seat = seating.accept(seating.invite(game, role), "")
         Device.objects.create(seat=seat, digest=seating.digest(token(game.id, role)))
     play = referee.load(game)
-    view = play.view(play.questions()[0].team)
-    orders = msgspec.to_builtins(RandomPlayer(play.rules, Random(seed)).answer(view))
-    entries = [orders] if orders else []
-    Draft.objects.create(game=game.id, team=view.team, question=view.question.number, revision=1, entries=entries)
+    for question in play.questions()[:1]:
+        view = play.view(question.team)
+        orders = msgspec.to_builtins(RandomPlayer(play.rules, Random(seed)).answer(view))
+        entries = [orders] if orders else []
+        Draft.objects.create(game=game.id, team=view.team, question=view.question.number, revision=1, entries=entries)
     call_command("game", "export", game.id, str(folder / f"{kind}.json"))
 
 

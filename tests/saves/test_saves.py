@@ -28,8 +28,14 @@ def leaves(kind):
 
 
 def play_on(table, export, commits):
-    """The saved question must be open, with the saved draft. Commit that, and go on at random."""
+    """The saved question must be open, with the saved draft. Commit that, and go on at random. Or roll real dice."""
     saved = json.loads(export.read_bytes())["content"]
+    if export.stem == "halt":
+        truth = table.moderator.get("truth")
+        dice = [6] * sum(throw["count"] for throw in truth["halt"]["throws"])
+        table.moderator.post(f"interventions?revision={truth['revision']}", kind="release", dice=dice)
+        assert any(event.get("real") for event in table.moderator.get("log")["entries"][0]["events"])
+        return
     [(team, draft)] = [(team, each["draft"]) for team, each in saved["teams"].items() if each["draft"]["revision"]]
     player = getattr(table, team)
     assert player.question["step"]["step"] == export.stem
@@ -66,5 +72,5 @@ def test_a_database_is_served_and_played_on(tmp_path, packed):
     with Blindplay(tmp_path, DATABASE_URL=f"sqlite:///{database}") as server:
         for export in packed.parent.glob("*.json"):
             game = games[export.stem]
-            table = Table(game, {team: token(game, team) for team in ("axis", "allies")}, server.call)
+            table = Table(game, {team: token(game, team) for team in ("axis", "allies", "moderator")}, server.call)
             play_on(table, export, commits=1)

@@ -15,8 +15,8 @@ import django
 from tests.servers import ROOT, Blindplay
 
 # The question that is open, the paths to try, and how. The slow coverage phase tries the edges of every field.
-STOPS = [("Purchase Units", "orders|draft|hints", "fuzzing"), ("Combat Movement", ".", "coverage,fuzzing")]
-MODERATORS = "truth|log|teams|seats|invitations|export"
+STOPS = [("Purchase Units", "orders|draft|hints|typed", "fuzzing"), ("Combat Movement", ".", "coverage,fuzzing")]
+MODERATORS = "truth|log|teams|seats|invitations|export|interventions|phases|rewind|changes|chat|clock"
 
 
 def fuzz(server, player, view, paths, phases, examples, folder):

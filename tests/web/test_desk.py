@@ -221,7 +221,7 @@ def test_orders_for_an_absent_team_a_deadline_and_a_substitute_are_all_listed(ta
     table.moderator.post("clock", hours=48)
     table.moderator.post("invitations", replaces=table.axis.get("seats")["seats"][0]["id"])
     assert listed(table) == [
-        "Took a seat with the Allies.",
+        "Wrote to the Allies: I have taken a seat with your team, to give its orders. It shows your notes and chat.",
         "Gave orders for the Allies.",
         "Deadline: Changed to 2 days a turn.",
         "Invited a substitute for Axis 1, of the Axis.",

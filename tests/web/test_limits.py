@@ -24,6 +24,7 @@ MEBIBYTE = 1024 * 1024
         (lambda size: '{"a":' * size + "1" + "}" * size, 16, "16 levels"),
         (lambda size: json.dumps({"orders": [{"units": [0] * size}]}), 1000, "1000 items"),
         (lambda size: json.dumps({"orders": [{"zone": "é" * size}]}), 200, "200 characters"),
+        (lambda size: json.dumps({"text": "é" * size}), 20_000, "20000 characters"),
         (lambda size: json.dumps({"x" * size: 1}), 200, "200 characters"),
         (lambda size: json.dumps([[0] * 999] * 49 + [[0] * (size - 49_001)]), 50_000, "50000 values"),
     ],
@@ -38,8 +39,9 @@ def test_every_route_that_reads_json_keeps_to_the_limits(table):
     seat = table.axis.get("seats")["seats"][0]["id"]
     for probe in PROBES:
         if probe.is_api and probe.body:
+            token = (table.axis if "own team" in probe.admits else table.moderator).token
             for body, words in [("[" * 40_000, "16 levels"), ([0] * 1001, "1000 items"), (["x" * 201], "200 char")]:
-                response = respond(probe.method, probe.path(Aim(table.id, "axis", seat)), table.axis.token, body)
+                response = respond(probe.method, probe.path(Aim(table.id, "axis", seat)), token, body)
                 assert (response.status_code, words in response.json()["message"]) == (400, True), probe
 
 

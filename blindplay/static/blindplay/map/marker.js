@@ -202,7 +202,7 @@ export class Designer {
   #full(found, columns) {
     const own = found.counters.map((counter) => this.#counter(counter));
     // Under own ships an old "none" is only clutter.
-    const slips = found.slips.filter((slip) => slip.units.length || found.hidden || !slip.stale);
+    const slips = found.slips.filter((slip) => slip.units.length || found.hidden || (slip.date.turn && !slip.stale));
     const flags = this.#flags(found, true);
     if (found.factory) flags.push(badge("slip", "factory"));
     const papers = slips.map((slip) => this.#slip(slip, slip.units, columns, slip.date.turn ? slip.source : ""));
@@ -251,8 +251,9 @@ export class Designer {
    */
   #slip(slip, amounts, columns = 1, source = "") {
     const stamp = when(slip) + (slip.grade === "unreliable" ? "?" : "");
-    if (!amounts.length)
-      return tag(`${paper(slip)} empty`, `none ${slip.date.turn ? "" : "at "}${stamp}${source && ` · ${source}`}`);
+    // Half the world is empty at the set-up, and words would crowd it.
+    const nothing = slip.date.turn ? `none ${stamp}${source && ` · ${source}`}` : "0";
+    if (!amounts.length) return tag(`${paper(slip)} empty`, nothing);
     // The last word is enough: a border "look", a spy "plane".
     return stamped(paper(slip), `${stamp} ${source.split(" ").at(-1)}`.trim(), this.#cells(amounts, columns));
   }
