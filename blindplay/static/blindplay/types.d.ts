@@ -10,7 +10,16 @@ export interface Config {
   socket: string;
   csrf: string;
   drawing: string | null;
-  links: { console?: string; inbox?: string; dashboard?: string; pieces?: string; slips: string; seats: string; rules: string; home: string };
+  links: {
+    console?: string;
+    inbox?: string;
+    dashboard?: string;
+    pieces?: string;
+    slips: string;
+    seats: string;
+    rules: string;
+    home: string;
+  };
 }
 
 // Facts
