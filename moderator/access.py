@@ -47,7 +47,7 @@ def identify(game: str, session: SessionBase, role: str | None, authorization: s
 
 def caller_at(device: Device) -> Caller:
     seat = device.seat
-    return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id, seat.stands_in)
+    return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id, bool(seat.lent_to_id))
 
 
 def devices_named(session: SessionBase, authorization: str | None) -> QuerySet[Device]:

@@ -15,6 +15,7 @@ from blindplay.web.api import Number
 from moderator import log, moments, referee
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry, Game
+from moderator.post import clock
 from moderator.referee import Play
 
 
@@ -118,4 +119,6 @@ def _conclude(
             moments.forget_after(game, play.state.date.turn)
             entry = Entry(game=game, number=referee.next_number(game), team=MODERATOR, orders=referee.as_text([act]))
             referee.record(game, entry, result)
+            if isinstance(act, Rewind):
+                clock.wind_back(game)
     return Effects([event.text for event in outcome.events if event.kind in ("intervention", "rewind")], teams)

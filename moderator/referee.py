@@ -17,7 +17,7 @@ from blindplay.engine.errors import Illegal, Malformed, Stale
 from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
-from moderator import log, moments
+from moderator import moments
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry, Game, Notice, Publication
 from moderator.pings import ping
@@ -80,9 +80,7 @@ def commit(
     rules = rules_of(game.id)
     advice.check(rules, rules.read_view(game.publications.get(team=team).view), question, orders)
     entry.number = next_number(game)
-    _carry_out(game, entry)
-    if stand_in:
-        log.remark(game.id, f"Gave orders for the {rules.teams[team]}.")
+    _carry_out(game, entry, stand_in=stand_in)
     return Status(entry.receipt, game.paused)
 
 
@@ -125,16 +123,22 @@ def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _carry_out(game: Game, entry: Entry) -> None:
+def _carry_out(game: Game, entry: Entry, *, stand_in: bool = False) -> None:
     assert entry.team
     play = load(game)
     date, phase = play.state.date, play.state.phase
+    # On a retry, the entry already says whether the moderator gave the orders.
+    deeds = [event for event in msgspec.json.decode(entry.events or "[]", type=list[Event]) if event.kind != "note"]
+    if stand_in:
+        deeds.append(Event("intervention", date, phase, f"Gave orders for the {play.rules.teams[entry.team]}."))
     try:
         orders = play.rules.read_orders(msgspec.json.decode(entry.orders))
-        result = encoded(game, play, play.submit(entry.team, entry.question, orders))
+        outcome = play.submit(entry.team, entry.question, orders)
+        result = encoded(game, play, Outcome(deeds + outcome.events, outcome.notices))
     except Exception as error:  # even a `Refusal`: by now it would depend on the truth, and be a free probe
         logger.exception("Game %s is paused: the referee failed on entry %d.", game.id, entry.number)
-        entry.events = as_text([Event("note", date, phase, f"The referee failed, and the game is paused: {error!r}")])
+        failure = Event("note", date, phase, f"The referee failed, and the game is paused: {error!r}")
+        entry.events = as_text([*deeds, failure])
         record(game, entry, None)
     else:
         record(game, entry, result)

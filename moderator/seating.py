@@ -164,15 +164,15 @@ def revoke(seat: Seat, by: Seat) -> None:
     if seat.role == by.role and not game.seats.filter(role=seat.role).exclude(id=seat.id).exists():
         raise Illegal("This is the last seat of its kind. Invite someone to take over before giving it up.")
     _list(by, seat, "Revoked the seat of")
-    _withdraw_invitations_seen_by(seat)
-    ping(game.id, seat.role)
-    seat.delete()
+    _put_out(seat)
 
 
 @transaction.atomic
 def sign_out_others(device: Device) -> None:
     _withdraw_invitations_seen_by(device.seat)
     close_screen(device.seat)
+    for stand_in in device.seat.stand_ins.all():
+        _put_out(stand_in)
     device.seat.devices.exclude(id=device.id).delete()
     ping(device.seat.game_id, device.seat.role)
 
@@ -181,8 +181,15 @@ def invitations_seen_by(seat: Seat) -> QuerySet[Invitation]:
     return pending(seat.game).filter(Q(seat=seat) | Q(seat=None, role__in=managed_roles(seat)))
 
 
+def _put_out(seat: Seat) -> None:
+    for each in [*seat.stand_ins.all(), seat]:
+        _withdraw_invitations_seen_by(each)
+        ping(each.game_id, each.role)
+    seat.delete()
+
+
 def _list(by: Seat, seat: Seat, deed: str) -> None:
-    if by.role == MODERATOR != seat.role and not seat.stands_in:
+    if by.role == MODERATOR != seat.role and not seat.lent_to_id:
         log.remark(seat.game_id, f"{deed} {seat.name}, of the {role_name(seat.game_id, seat.role)}.")
 
 

@@ -2,23 +2,20 @@
 
 from django.db import transaction
 
-from blindplay.engine.errors import Refusal
 from blindplay.engine.interventions import Message
-from moderator import desk, log
-from moderator.games import lock, powers_of, role_name
+from moderator import desk
+from moderator.games import lock, powers_of
 from moderator.models import Seat
 
 WARNING = "I have taken a seat with your team, to give its orders. It shows your notes and chat."
 
 
 @transaction.atomic
-def seat_with(game_id: str, team: str) -> Seat:
-    game = lock(game_id)
+def seat_with(moderator: Seat, team: str) -> Seat:
+    """Refused if the team cannot be told, as when the game is over."""
+    game = lock(moderator.game_id)
     terms = {"name": "Moderator", "powers": powers_of(game.id, team)}
-    seat, new = Seat.objects.get_or_create(game=game, role=team, stands_in=True, defaults=terms)
+    seat, new = Seat.objects.get_or_create(game=game, role=team, lent_to=moderator, defaults=terms)
     if new:
-        try:
-            desk.intervene(game.id, game.revision, Message(team, WARNING), preview=False)
-        except Refusal:  # the game is paused or over, and takes no messages
-            log.remark(game.id, f"Took a seat with the {role_name(game.id, team)}.")
+        desk.intervene(game.id, game.revision, Message(team, WARNING), preview=False)
     return seat

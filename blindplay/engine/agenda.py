@@ -34,7 +34,7 @@ class Throw(Struct, frozen=True):
 
     label: str
     count: int
-    hits_on: int
+    hits_on: int = 0
     best_of: int = 1
     """So many dice in a row are one unit's, and make one hit at most."""
     sides: int = 6

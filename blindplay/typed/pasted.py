@@ -95,9 +95,14 @@ def unmarked(text: str) -> str:
     return " ".join(BACK_ARROW.sub(" ← ", ARROW.sub(" → ", text)).split())
 
 
+def unescaped(text: str) -> str:
+    """`-&gt;`, as a forum's source has it. No character has a number so long that Python would refuse to read it."""
+    return re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text)
+
+
 def _cut(text: str, names: Names, phases: Glossary) -> Iterator[Piece]:
     phase, heading, lead = None, "", ""
-    standing = STRUCK.sub(lambda struck: "\n" if "\n" in struck[0] else " ", html.unescape(text))
+    standing = STRUCK.sub(lambda struck: "\n" if "\n" in struck[0] else " ", unescaped(text))
     for line in standing.splitlines():
         head, sign, tail = [*re.split("([:→])", unmarked(line.lstrip("# \t")), maxsplit=1), "", ""][:3]
         title = re.sub(r"(?i)\bphase\b( ?\d+)?|\(.*", "", head).strip()

@@ -1,6 +1,5 @@
 """A position as a moderator types or pastes it, a line for each zone or treasury, read as the changes that make it."""
 
-import html
 from collections import Counter
 from collections.abc import Iterator
 
@@ -14,7 +13,7 @@ from blindplay.strategic.units import RESERVE, Trait
 from blindplay.typed.grammar import LONGEST_ZONE
 from blindplay.typed.names import JOINS, Names, leading, tokens, unreadable
 from blindplay.typed.orders import LONGEST_LINE, MOST_LINES
-from blindplay.typed.pasted import unmarked
+from blindplay.typed.pasted import unescaped, unmarked
 from blindplay.typed.spelling import EXACT, Glossary
 
 COLONS = (":", "→")
@@ -42,7 +41,7 @@ class TypedPosition(Struct):
 
 
 def read(rules: Rulebook, truth: Picture, text: str) -> TypedPosition:
-    lines = html.unescape(text).splitlines()
+    lines = unescaped(text).splitlines()
     if len(lines) > MOST_LINES:
         raise Malformed(f"Give at most {MOST_LINES} lines at once.")
     reader, problems = _Reader(rules, truth), []

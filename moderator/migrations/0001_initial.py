@@ -50,6 +50,7 @@ class Migration(migrations.Migration):
                 ("hours", models.PositiveIntegerField(default=0)),
                 ("due", models.DateTimeField(null=True)),
                 ("paused_at", models.DateTimeField(null=True)),
+                ("halted", models.BooleanField(default=False)),
                 ("remind_at", models.DateTimeField(db_index=True, null=True)),
                 ("proposals", models.JSONField(default=dict)),
             ],
@@ -99,13 +100,21 @@ class Migration(migrations.Migration):
                 ("role", models.TextField()),
                 ("name", models.CharField(max_length=40)),
                 ("powers", models.JSONField(default=list)),
-                ("stands_in", models.BooleanField(default=False)),
                 ("screen", models.CharField(max_length=12, null=True, unique=True)),
                 ("taken", models.DateTimeField(auto_now_add=True)),
                 (
                     "game",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="moderator.game"
+                    ),
+                ),
+                (
+                    "lent_to",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stand_ins",
+                        to="moderator.seat",
                     ),
                 ),
             ],

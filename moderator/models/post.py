@@ -46,6 +46,8 @@ class Clock(models.Model):
     """For a turn. With 0 there is no deadline."""
     due = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
+    halted = models.BooleanField(default=False)
+    """It is paused only because the game is, and goes on with it."""
     remind_at = models.DateTimeField(null=True, db_index=True)
     proposals = models.JSONField(default=dict)
     """In a sealed game, the hours that each team has asked for."""

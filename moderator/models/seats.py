@@ -17,8 +17,8 @@ class Seat(models.Model):
     """A team's id, or `MODERATOR`."""
     name = models.CharField(max_length=40)
     powers = models.JSONField(default=list)
-    stands_in = models.BooleanField(default=False)
-    """The moderator holds it, to give orders for an absent team."""
+    lent_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="stand_ins")
+    """The moderator who holds it, to give orders for an absent team."""
     screen = models.CharField(max_length=12, unique=True, null=True)
     """Names the public screen's link that this seat has made. Each has its own, so withdrawing one tells no other."""
     taken = models.DateTimeField(auto_now_add=True)

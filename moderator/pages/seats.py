@@ -19,10 +19,10 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
     caller = access.identify(game, request.session, role)
     device = get_object_or_404(Device, id=caller.device)
     error = None
-    if request.POST.get("action") == "stand-in":
-        return _stand_in(request, device.seat, request.POST.get("target", ""))
     if request.method == "POST":
         try:
+            if request.POST.get("action") == "stand-in":
+                return _stand_in(request, device.seat, request.POST.get("target", ""))
             _act(request, device)
         except Refusal as refusal:
             error = str(refusal)
@@ -63,7 +63,7 @@ def _stand_in(request: HttpRequest, own: Seat, team: str) -> HttpResponse:
     if own.role != MODERATOR or team not in rules_of(own.game_id).teams:
         raise Http404
     if not access.devices_of(request.session).filter(seat__game=own.game, seat__role=team).exists():
-        access.sit(request.session, stand_ins.seat_with(own.game_id, team))
+        access.sit(request.session, stand_ins.seat_with(own, team))
     return redirect(screen_url(own.game_id, team))
 
 

@@ -43,6 +43,7 @@ class SavedClock(Struct, forbid_unknown_fields=True):
     paused_at: Instant | None
     remind_at: Instant | None
     proposals: dict[Text, Hours]
+    halted: bool = False
 
 
 def read(game: str) -> Deadline:
@@ -65,9 +66,9 @@ def follow(game: Game, before: Waits, after: Waits) -> None:
     if any(wait.continues(before[team]) for team, wait in after.items()) or not (clock := _of(game.id)).hours:
         return
     was_halted, halted = (not any(wait.teams or wait.over for wait in told.values()) for told in (before, after))
-    if halted:
-        clock.paused_at = clock.paused_at or _now()
-    elif was_halted and clock.paused_at:
+    if halted and not clock.paused_at:
+        clock.paused_at, clock.halted = _now(), True
+    elif clock.halted and not halted:
         _resume(clock)
     if (
         halted == was_halted
@@ -76,6 +77,13 @@ def follow(game: Game, before: Waits, after: Waits) -> None:
     ):
         _restarted(clock, after)
     _save(game, clock)
+
+
+def wind_back(game: Game) -> None:
+    """After a rewind, whoever is asked next has a whole turn's time."""
+    if (clock := _of(game.id)).hours:
+        clock.due = clock.remind_at = None
+        _save(game, clock)
 
 
 @transaction.atomic
@@ -138,7 +146,7 @@ def _ask_for(game: Game, clock: Clock, caller: Caller, hours: int) -> list[str]:
         return [f"Proposed {in_words(hours)}."]
     clock.hours, clock.proposals = hours, {}
     if not hours:
-        clock.paused_at = None
+        clock.paused_at, clock.halted = None, False
     _restarted(clock, waits.read(game))
     return [f"{'Changed' if caller.moderates else 'Agreed'} to {in_words(hours)}."]
 
@@ -152,7 +160,7 @@ def _pause(clock: Clock) -> list[str]:
 
 def _resume(clock: Clock) -> list[str]:
     assert clock.paused_at
-    lost, clock.paused_at = _now() - clock.paused_at, None
+    lost, clock.paused_at, clock.halted = _now() - clock.paused_at, None, False
     clock.due, clock.remind_at = (at and at + lost for at in (clock.due, clock.remind_at))
     return ["Resumed the clock."]
 

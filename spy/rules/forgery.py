@@ -30,8 +30,8 @@ class WriteReport(Intervention, frozen=True, tag="report"):
         counts = +Counter(self.units)
         grade = "unreliable" if self.source == "border look" else "good"
         banded_report(referee, self.team, self.zone, grade, self.source, counts)
-        true = tally(reportable(referee, self.team, self.zone))
-        if banded(referee, grade, counts) != banded(referee, grade, true):
+        true, visible = tally(referee.enemies(self.zone, self.team)), tally(reportable(referee, self.team, self.zone))
+        if banded(referee, grade, counts) not in (banded(referee, grade, true), banded(referee, grade, visible)):
             claimed, held = (referee.listed(each) or "nothing" for each in (counts, true))
             text = f"The moderator sent the {name} a report of {claimed} in {self.zone}, which held {held}."
             error = worth(referee.rules, (counts - true) + (true - counts))

@@ -32,7 +32,7 @@ GUIDE = (
     Lesson(
         "Look before you attack",
         "Troops look next door for free, but their report is vague and may miss a type. A spy or a spy plane brings "
-        "a Good report, at some risk: click it, then the zone that you want to see. A fighter that scouts cannot attack.",
+        "a Good report, at some risk: click it, then the zone to see. A fighter that scouts cannot attack.",
         "BORDER-1",
         phases=("Spying Movement",),
     ),

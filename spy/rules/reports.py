@@ -53,8 +53,7 @@ def unreliable_report(referee: Referee, team: str, zone: str, missing: str | Non
     counts = tally(reportable(referee, team, zone))
     if missing and missing in counts:
         omitted = {missing: counts.pop(missing)}
-        unaware = f"The {referee.rules.teams[team]} heard nothing of {referee.listed(omitted)}."
-        text = f"The report on {zone} leaves out every {missing}. {unaware}"
+        text = f"The report on {zone} leaves out every {missing}. The look missed {referee.listed(omitted)}."
         referee.game.note(text, stories.LEFT_OUT, team, zone, worth(referee.rules, omitted))
     banded_report(referee, team, zone, "unreliable", "border look", counts)
 

@@ -176,3 +176,10 @@ def test_an_edited_set_up_starts_an_ordinary_game():
     view = desk.game.view("allies")
     assert view.question.prompt.title == "Opening Round"
     assert any("9 tanks" in sighting.text for sighting in view.sightings)
+
+
+def test_a_true_report_of_a_sub_is_not_remembered_as_a_false_one():
+    desk = Desk("turn Germany, Purchase Units\nin sz8: UK 1 sub\naxis: pass")
+    for count, false in ((1, False), (4, True)):
+        outcome = desk.do("report", team="axis", zone="Sea Zone 8", source="scouts", units={"submarine": count})
+        assert any("which held 1 submarine" in event.text for event in outcome.events) == false

@@ -65,7 +65,7 @@ LOOK = """
 
 
 def test_a_type_left_out():
-    text = "The report on Norway leaves out every tank. The Allies heard nothing of 4 tanks."
+    text = "The report on Norway leaves out every tank. The look missed 4 tanks."
     assert stories(LOOK.format(dice="1 2"), "left_out") == [(text, "allies", "Norway", 4 * 5)]
     assert stories(LOOK.format(dice="6"), "left_out") == []
 

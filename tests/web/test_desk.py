@@ -8,8 +8,8 @@ from asgiref.sync import async_to_sync, sync_to_async
 
 from blindplay.engine import fairness
 from blindplay.engine.game import Game as Play
-from moderator import archive, log, referee, transfer
-from moderator.models import Game
+from moderator import archive, log, referee, seating, transfer
+from moderator.models import Device, Game, Seat
 from moderator.post import clock
 from tests.desk.kit import units
 from tests.web.table import LOSSES, Table, buy
@@ -115,8 +115,7 @@ def test_a_pause_keeps_the_time_that_was_left(table, monkeypatch):
     now += timedelta(days=9)
     do(table, kind="release")
     assert (left(), table.allies.get("clock")["paused_at"]) == (timedelta(hours=1), None)
-    table.pass_until("Germany")
-    now += timedelta(hours=5)
+    table.pass_until("Soviet Union", "Place New Units")
     rewind(table, 1, "Combat Movement")
     do(table, kind="release")
     assert left() == timedelta(hours=48)
@@ -228,6 +227,49 @@ def test_orders_for_an_absent_team_a_deadline_and_a_substitute_are_all_listed(ta
     ]
     player = table.browser("axis")
     assert player.post(f"/games/{table.id}/axis/seats/", {"action": "stand-in", "target": "allies"}).status_code == 404
+
+
+def stand_in(table, browser, team):
+    return browser.post(f"/games/{table.id}/moderator/seats/", {"action": "stand-in", "target": team})
+
+
+@pytest.mark.parametrize("ending", ["revoked", "signed out"])
+def test_a_stand_ins_seat_ends_with_the_moderators_hold_on_the_game(table, ending):
+    browser = table.browser("moderator")
+    own = Seat.objects.latest("taken")
+    stand_in(table, browser, "axis")
+    assert browser.get(f"/games/{table.id}/axis/").status_code == 200
+    if ending == "revoked":
+        assert table.moderator.call("DELETE", f"seats/{own.id}")[0] == 204
+    else:
+        seating.sign_out_others(Device.objects.create(seat=own))
+    assert browser.get(f"/games/{table.id}/axis/").status_code == 404
+
+
+def test_the_moderator_gets_no_seat_with_a_team_that_cannot_be_told(table):
+    do(table, kind="end", winners=[], reason="Enough")
+    assert stand_in(table, table.browser("moderator"), "axis").status_code == 400
+    assert len(table.axis.get("seats")["seats"]) == 1
+
+
+def test_a_stand_ins_orders_are_dated_by_the_phase_that_they_answer(table):
+    referee.commit(table.id, "allies", table.allies.question["number"], [], stand_in=True)
+    assert [event.phase for _, event in log.events(table.id) if event.kind == "intervention"] == ["Spying Movement"]
+
+
+def test_a_clock_that_was_paused_by_hand_stays_paused_through_a_halt(table):
+    table.moderator.post("clock", hours=48, paused=True)
+    do(table, kind="pause")
+    do(table, kind="release")
+    assert table.allies.get("clock")["paused_at"]
+
+
+@pytest.mark.parametrize("path", ["changes", "typed"])
+def test_an_endless_character_reference_is_no_failure(table, path):
+    player, more = (
+        (table.allies, {"question": table.allies.question["number"]}) if path == "typed" else (table.moderator, {})
+    )
+    assert player.call("POST", path, {"text": f"&#{'1' * 5000};", **more})[0] == 200
 
 
 def test_a_sealed_game_cannot_start_from_an_edited_position():
