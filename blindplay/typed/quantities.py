@@ -8,31 +8,39 @@ import msgspec
 from blindplay.engine.errors import Malformed
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Item
-from blindplay.typed.names import Names, counted, tokens
+from blindplay.typed.names import COUNTS, Names, counted, tokens
+from blindplay.typed.remarks import BRACKETS, check_remark, check_signs
 from blindplay.typed.spelling import EXACT, Glossary
 
+MONEY = r"(?:ipcs?|pus?)\b"
 SUMS = re.compile(
-    r"(?i)\([^()]*\)|(?:[=$@]|\bfor\b) ?\$?\d+( ?(ipcs?|pus?)\b)?|\b\d+ ?(ipcs?|pus?)\b( left)?"
-    r"|→ \d+ ?(?=,|$)|\bsav(e|ing)\b.*"
+    rf"(?i)\bsav(?:e|es|ed|ing)\b[: ]*(?:\$?\d+ ?(?:{MONEY})?|(?:the )?rest)(?= ?(?:[,.)]|and\b|$))"
+    rf"|\((?:[\d =+x\u00d7$@]|{MONEY}|each|left|total)*\)|(?:[=$@]|\bfor\b) ?\$?\d+( ?{MONEY})?"
+    rf"|\b\d+ ?{MONEY}( left)?|→ \d+ ?(?=,|$)"
 )
 """The player's own arithmetic."""
 CHART = re.compile(r"(?i)\bchart ?(\d+)")
 REPAIR = re.compile(r"(?i)[,+&]? ?(?:\b\d+ )?\brepairs?\b[^,+&]*")
+DICE = re.compile(r"(?i)\((\d+) (?:die|dice|rolls?)\)")
 FILLERS = "buy buys bought purchase purchases build builds research researches roll rolls die dice for on at : →"
 
 
 def purchase(names: Names, items: list[Item], text: str) -> list[Order]:
-    offered, text = [msgspec.to_builtins(item.order) for item in items], SUMS.sub(" ", text)
+    text, sums = SUMS.subn(" ", DICE.sub(r" x \1 ", text))
+    for remark in BRACKETS.findall(text):
+        check_remark(names, remark)
+    check_signs(text := BRACKETS.sub(" ", text))
+    offered = [msgspec.to_builtins(item.order) for item in items]
     if offered and all("chart" in order for order in offered):
-        return names.rules.read_orders([_research(offered[0]["kind"], text)])
+        return names.rules.read_orders([_research(offered[0]["kind"], text, sums)])
     repairs = [_repair(names, items, clause) for clause in REPAIR.findall(text)]
-    return names.rules.read_orders(repairs + _goods(names, items, REPAIR.sub(" ", text)))
+    return names.rules.read_orders(repairs + _goods(names, items, REPAIR.sub(" ", text), sums))
 
 
-def _research(kind: str, text: str) -> dict[str, Any]:
+def _research(kind: str, text: str, sums: int) -> dict[str, Any]:
     """Dice or tokens that name no technology: `2 dice`, `3 tokens for chart 2`."""
-    chart, words = CHART.search(text), _words(CHART.sub(" ", text), "a token tokens")
-    if len(words) > 1 or not all(map(str.isdecimal, words)) or not (words or chart):
+    chart, words = CHART.search(text), _words(CHART.sub(" ", text), "a x token tokens")
+    if len(words) > 1 or not all(map(str.isdecimal, words)) or not (words or (chart and not sums)):
         raise Malformed("Say how many, as in '2 dice' or '2 tokens for chart 1'.")
     return {"kind": kind, "count": int(words[0]) if words else 0, "chart": chart and int(chart[1])}
 
@@ -54,7 +62,7 @@ def _words(text: str, fillers: str = "") -> list[str]:
     return [word for word in tokens(text) if word not in f"{FILLERS} {fillers}".split()]
 
 
-def _goods(names: Names, items: list[Item], text: str) -> list[dict[str, Any]]:
+def _goods(names: Names, items: list[Item], text: str, sums: int) -> list[dict[str, Any]]:
     words = _words(text)
     power, words = _power(names, words)
     powers = list(dict.fromkeys(item.power for item in items if item.power))
@@ -67,8 +75,12 @@ def _goods(names: Names, items: list[Item], text: str) -> list[dict[str, Any]]:
         things = Glossary("unit type", [*names.rules.types, *on_offer], names.nicknames)
     else:
         things = Glossary("item", on_offer)
-    orders = []
-    for name, count in counted(words, things):
+    wanted, orders = counted(words, things), []
+    if sums and sum(word.isdecimal() or word in COUNTS for word in words) < max(len(wanted), bool(power)):
+        raise Malformed(
+            "That number could be a price or a count. Put the count first, as in '3 inf' or '2 dice rockets'."
+        )
+    for name, count in wanted:
         if name not in on_offer:
             raise Malformed(f"No {name} can be bought now.")
         orders.append({**msgspec.to_builtins(on_offer[name].order), "count": count})

@@ -4,6 +4,7 @@ import math
 import sys
 
 from blindplay.strategic.odds import exact, trial
+from blindplay.strategic.odds.allowance import Allowance
 from tests.odds.fights import RULES, TOLERANCE, TRIPLEA, chances, fight
 
 
@@ -16,7 +17,7 @@ def exceeds(scenario, battles):
     rows = []
     for seed, (attack, defend, theirs) in enumerate(TRIPLEA[scenario]):
         battle = fight(attack, defend, rules=RULES[scenario])
-        calculated = chances(exact.calculate(battle))
+        calculated = chances(exact.calculate(battle, Allowance()))
         fought = chances(trial.sample(battle, battles, math.inf, seed))
         rows.append((gap(calculated, theirs), gap(fought, theirs), gap(fought, calculated)))
         print(*(f"{each:.4f}" for each in rows[-1]), f"{attack} against {defend}", flush=True)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from blindplay.engine.errors import Malformed
 from blindplay.strategic.battle.tactics import tactics
+from blindplay.strategic.odds.allowance import Allowance
 from blindplay.strategic.odds.fight import Fight, Odds
-from blindplay.strategic.odds.force import TOO_MIXED, Flags, Floats, Force, Indexes
+from blindplay.strategic.odds.force import Flags, Floats, Force, Indexes
 
-MOST_WORK = 1.2e10
-"""In multiplications: a second or two."""
+ROW, CELL, PRODUCT = 60, 1 / 150, 1 / 40_000
+"""The work of settling a row, of each cell in its matrices, and of each multiplication."""
 PLACES = 12
 """Beyond these lies the noise of floating point, which could put a chance above 1."""
 BLOCK = 32
@@ -18,13 +18,16 @@ BLOCK = 32
 np.empty(2**19)
 
 
-def calculate(fight: Fight) -> Odds:
-    attacker, defender = Force(fight, "attacker"), Force(fight, "defender")
-    shelled = bool(fight.bombarding) and tactics(fight).bombarded_fire_back
-    start = _after_first_round(attacker, defender) if shelled else np.outer(attacker.start, defender.start)
+def calculate(fight: Fight, allowance: Allowance) -> Odds:
+    attacker, defender = Force(fight, "attacker", allowance), Force(fight, "defender", allowance)
     # A round treats both sides alike, so the larger may be the one that is gone through state by state.
     swapped = attacker.size < defender.size
-    ends = _Chain(defender, attacker, start.T).ends().T if swapped else _Chain(attacker, defender, start).ends()
+    us, them = (defender, attacker) if swapped else (attacker, defender)
+    products = them.size + them.strike.shape[1] * (them.most_hits + 1)
+    allowance.spend(us.size * (ROW + them.size**2 * (CELL + PRODUCT * products)))
+    shelled = bool(fight.bombarding) and tactics(fight).bombarded_fire_back
+    start = _after_first_round(attacker, defender) if shelled else np.outer(attacker.start, defender.start)
+    ends = _Chain(us, them, start.T).ends().T if swapped else _Chain(us, them, start).ends()
     figures = {
         "win": attacker.stands @ ends @ ~defender.stands,
         "loss": ~attacker.stands @ ends @ defender.stands,
@@ -57,8 +60,6 @@ class _Chain:
 
     def __init__(self, us: Force, them: Force, start: Floats) -> None:
         self.us, self.them, size = us, them, them.size
-        if us.size * size**2 * (size + them.strike.shape[1] * (them.most_hits + 1)) > MOST_WORK:
-            raise Malformed(TOO_MIXED)
         self.arriving = start.copy()
         """The chance that a round ends in each pair, from the rows settled so far."""
         self.surprised = np.zeros_like(self.arriving)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from blindplay.engine.errors import Malformed
 from blindplay.strategic.battle.tactics import Role, tactics
+from blindplay.strategic.odds.allowance import TOO_MIXED, Allowance
 from blindplay.strategic.odds.fight import Fight
 from blindplay.strategic.units import Trait, Unit
 
@@ -19,7 +20,8 @@ SIDES = 6
 MOST_STATES = 8000
 MOST_CELLS = 2_000_000
 """In a table of states and outcomes."""
-TOO_MIXED = "These forces can be worn down in too many ways to work out. Leave out some of the planes."
+STATE = 30
+"""The work of finding and describing one state."""
 
 
 class Force:
@@ -28,7 +30,7 @@ class Force:
     States are numbered from the strongest, so a battle only ever moves on to higher numbers.
     """
 
-    def __init__(self, fight: Fight, role: Role) -> None:
+    def __init__(self, fight: Fight, role: Role, allowance: Allowance) -> None:
         attacking = role == "attacker"
         units = fight.attackers if attacking else fight.defenders
         kinds = [fight.kind(unit) for unit in units]
@@ -44,7 +46,7 @@ class Force:
         aloft = self._bits(planes) if any(fight.has(unit, Trait.SUBMERGES) for unit in enemy) else 0
         deep = self._bits(evasive) if any(map(fight.is_plane, enemy)) else 0
         opening = self._after_opening_fire(attacking)
-        states = _reachable(set(opening), {-1, ~aloft, ~deep})
+        states = _reachable(set(opening), {-1, ~aloft, ~deep}, allowance)
         number = {state: index for index, state in enumerate(states)}
         self.size = len(states)
         self.start = np.array([opening.get(state, 0.0) for state in states])
@@ -166,11 +168,12 @@ def _hit(state: int, targets: int = -1) -> int:
     return state ^ (open_to_it & -open_to_it)
 
 
-def _reachable(states: set[int], reaches: set[int]) -> list[int]:
+def _reachable(states: set[int], reaches: set[int], allowance: Allowance) -> list[int]:
     frontier = states
     while frontier:
         if len(states) > MOST_STATES:
             raise Malformed(TOO_MIXED)
+        allowance.spend(STATE * len(frontier))
         frontier = {_hit(state, targets) for state in frontier for targets in reaches} - states
         states = states | frontier
     return sorted(states, reverse=True)
