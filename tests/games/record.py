@@ -1,8 +1,9 @@
-"""Records the fixture of a whole game: `python -m tests.games.record`. Run it when a mended rule changes that game.
+"""Records a whole game of a scenario: `python -m tests.games.record SCENARIO`. Run it when a mended rule changes one.
 
-The Allies play at random. So do the Axis, but for buying tanks and marching on the victory cities.
+Both teams play at random, but that the winner buys tanks and marches on the victory cities, or with none on all land.
 """
 
+import sys
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -18,8 +19,19 @@ from blindplay.strategic.battle.withdrawal import PressOn
 from blindplay.strategic.board import paths
 from blindplay.strategic.economy.purchase import Buy
 
-FIXTURE = Path(__file__).with_name("revised_to_victory.json")
-ROUNDS = 7
+WINNERS = {"revised": "axis", "anniversary-1941": "allies", "anniversary-1942": "allies", "classic": "axis"}
+SETTINGS = {"anniversary-1942": {"victory.cities": "13"}}
+ROUNDS = 12
+
+
+def fixture(scenario):
+    return Path(__file__).with_name(f"{scenario}_to_victory.json")
+
+
+def new_game(scenario):
+    game = Game.new(catalog.rules(catalog.setup(catalog.scenario(scenario), SETTINGS.get(scenario, {}))), "test")
+    game.advance()
+    return game
 
 
 class Marcher(RandomPlayer):
@@ -29,17 +41,18 @@ class Marcher(RandomPlayer):
             return []
         if title == "Purchase Units":
             return [Buy("tank", view.question.prompt.budget // 5)]
-        if title in ("Combat Movement", "Non-Combat Movement"):
+        if title.startswith(("Combat Movement", "Non-Combat Movement")):
             return self._march(view)
         return super().answer(view)
 
     def _march(self, view):
         plan, orders = advice.draft(self.rules, view, [])[0], []
         board = self.rules.board
-        cities = [name for name, zone in board.zones.items() if zone.city and plan.is_hostile(name, view.team)]
+        prizes = [name for name, zone in board.zones.items() if zone.city] or list(board.zones)
+        cities = [name for name in prizes if plan.is_hostile(name, view.team)]
         troops = [u for u in plan.alive(plan.ready()) if plan.is_land_unit(u) and plan.is_combatant(u)]
         for zone, kind in sorted({(unit.zone, unit.type) for unit in troops}):
-            ways = paths(zone, 20, board.lands)
+            ways = paths(zone, 20, lambda here: [there for there in board.lands(here) if there in plan.picture.owners])
             way = min((ways[city] for city in cities if city in ways), key=len, default=())
             stack = [unit.id for unit in troops if (unit.zone, unit.type) == (zone, kind)]
             marching = stack[1:] if board.zones[zone].city and kind == "infantry" else stack
@@ -51,20 +64,19 @@ class Marcher(RandomPlayer):
         return orders + (suggestion.orders if suggestion else [])
 
 
-def record(seed):
-    rules = catalog.rules(catalog.setup(catalog.scenario("revised"), {}))
-    game = Game.new(rules, "test")
-    game.advance()
-    players = {"axis": Marcher(rules, Random(seed)), "allies": RandomPlayer(rules, Random(seed))}
+def record(scenario, seed):
+    game, winner = new_game(scenario), WINNERS[scenario]
+    players = {team: (Marcher if team == winner else RandomPlayer)(game.rules, Random(seed)) for team in game.rules.teams}
     commits = []
     for commit in selfplay.play(game, players, ROUNDS):
         commits.append({"team": commit.team, "question": commit.question, "orders": commit.orders})
         game = commit.game
-    won_on_cities = game.state.result and "cities" in game.state.result.text
-    return commits if won_on_cities else None
+    result = game.state.result
+    return commits if result and result.winners == [winner] and "resigned" not in result.text else None
 
 
 if __name__ == "__main__":
-    commits = next(filter(None, map(record, count())))
-    FIXTURE.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, commits)) + b"\n]\n")
-    print(f"{len(commits)} commits written to {FIXTURE}")
+    [scenario] = sys.argv[1:]
+    commits = next(filter(None, (record(scenario, seed) for seed in count())))
+    fixture(scenario).write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, commits)) + b"\n]\n")
+    print(f"{len(commits)} commits written to {fixture(scenario)}")

@@ -10,7 +10,7 @@ from redis import Redis
 
 from teams.socket import HEARTBEAT_SECONDS
 from tests import servers
-from tests.games.record import FIXTURE
+from tests.games.record import fixture
 from tests.servers import Blindplay
 from tests.web.live import hear, listen
 from tests.web.table import Player
@@ -70,7 +70,7 @@ def wait_for_subscribers(url, count):
 
 
 def test_a_game_is_played_through_two_servers_while_redis_restarts(tmp_path):
-    commits = json.loads(FIXTURE.read_text("utf-8"))
+    commits = json.loads(fixture("revised").read_text("utf-8"))
     third = len(commits) // 3
     before, during, after = commits[:third], commits[third:-third], commits[-third:]
     with ExitStack() as stack:

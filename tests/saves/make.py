@@ -25,7 +25,7 @@ from blindplay.engine.game import Game
 from blindplay.notation import position
 
 RULES = "blind.reactions=live,blind.casualties=ask,bid.axis=6"
-MOST_COMMITS, MOST_SEEDS = 8, 200
+MOST_COMMITS, MOST_SEEDS = 8, 2000
 
 # Where random play starts, on the printed set-up, to reach each question soon: a turn, and more units by zone.
 STARTS = {
@@ -45,7 +45,21 @@ STARTS = {
     "land_again": ("Japan, Non-Combat Movement", {f"sz{n}": "United States 1 destroyer" for n in (36, 38, 49, 51, 58)}),
     "choose_placement": ("Germany, Place New Units", {"reserve": "Germany 2 tanks, 1 transport"}),
     "halt": ("Germany, Combat Movement", {}),
+    "anniversary.choose_tokens": ("Germany", {}),
+    "anniversary.choose_lead": ("United States, Spying Movement", {}),
+    "anniversary.open_fire": ("Germany, Combat Movement", {"sz5": "Germany 3 subs", "sz6": "UK 1 cruiser"}),
+    "anniversary.stay_or_retreat": (
+        "Germany, Combat Movement",
+        {"sz5": "Germany 1 cruiser, 2 transports", "sz6": "UK 1 cruiser, 1 transport"},
+    ),
+    "classic.choose_dice": ("Germany", {}),
+    "classic.press_on": ("Germany, Combat Movement", {}),
 }
+ON_AN_EMPTY_BOARD = ("anniversary.open_fire", "anniversary.stay_or_retreat")
+
+
+def scenario(kind):
+    return {"anniversary": "anniversary-1941", "classic": "classic"}.get(kind.partition(".")[0], "revised")
 
 
 def tag(question):
@@ -62,7 +76,8 @@ def token(game_id, role):
 
 def start(kind, seed):
     turn, units = STARTS[kind]
-    game = position.new_game({"rules": RULES, "printed": ""})
+    printed = {} if kind in ON_AN_EMPTY_BOARD else {"printed": ""}
+    game = position.new_game({"scenario": scenario(kind), "rules": RULES, **printed})
     game.state.dice.seed = seed
     game.state.real_dice = kind == "halt"
     for zone, text in units.items():
@@ -95,7 +110,7 @@ def save(kind, folder):
     from teams.models import Draft
 
     seed, commits = search(kind)
-    setup = catalog.setup(catalog.scenario("revised"), catalog.read_switches(RULES))
+    setup = catalog.setup(catalog.scenario(scenario(kind)), catalog.read_switches(RULES))
     with patch.object(Game, "new", return_value=start(kind, seed)):
         game = referee.open_game(kind, setup, sealed=False)
     for number, commit in enumerate(commits):
