@@ -18,7 +18,7 @@ const EXAMPLES = {
   Bid: "Germany: 2 inf",
   "Spying Movement": "look from Norway into Karelia",
   place: "place 3 inf in Germany",
-  route: "3 inf, 1 arm Karelia -> Archangel",
+  route: "3 inf, 1 arm Russia -> Caucasus",
 };
 
 /** The text outlasts the field, so a turn pasted whole is still there in its later phases. */
