@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-NAME = '"></title></script><img src=x id=typed>'
+NAME = '"></title></script><img src=x id=injected>'
 
 
 def test_every_screen_shows_a_typed_name_as_text_and_can_run_no_other_code(server, visitors):
@@ -24,7 +24,7 @@ def test_every_screen_shows_a_typed_name_as_text_and_can_run_no_other_code(serve
         page.goto(lobby + screen)
         expect(page.locator("body")).to_contain_text(NAME)
         assert NAME in page.title()
-        expect(page.locator("#typed")).to_have_count(0)
+        expect(page.locator("#injected")).to_have_count(0)
     assert visitors.errors == []
 
     visitors.foresee("TrustedHTML|Content Security Policy")
