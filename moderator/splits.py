@@ -38,7 +38,7 @@ def arrange(by: Seat, players: str) -> None:
         raise Illegal(f"The usual splits are for {min(splits)} to {max(splits)} players.")
     for team in (team for team in seating.managed_roles(by) if team in splits[players]):
         shares = splits[players][team]
-        seats = [seat for seat in seating.managed_seats(by).filter(role=team) if not seat.stands_in]
+        seats = [seat for seat in seating.managed_seats(by).filter(role=team) if not seat.lent_to_id]
         seating.pending(game).filter(role=team, seat=None, replaces=None, for_room=False).delete()
         for seat, powers in zip(seats, shares, strict=False):
             seating.assign_powers(seat, powers)

@@ -66,7 +66,9 @@ class Marcher(RandomPlayer):
 
 def record(scenario, seed):
     game, winner = new_game(scenario), WINNERS[scenario]
-    players = {team: (Marcher if team == winner else RandomPlayer)(game.rules, Random(seed)) for team in game.rules.teams}
+    players = {
+        team: (Marcher if team == winner else RandomPlayer)(game.rules, Random(seed)) for team in game.rules.teams
+    }
     commits = []
     for commit in selfplay.play(game, players, ROUNDS):
         commits.append({"team": commit.team, "question": commit.question, "orders": commit.orders})
