@@ -7,11 +7,12 @@ import msgspec
 
 from blindplay import scenarios
 from blindplay.engine.errors import Malformed
-from blindplay.engine.packs import Pack, Setting
-from blindplay.strategic import core, open_play
+from blindplay.engine.packs import Pack, Setting, possible
+from blindplay.strategic import core, house, open_play
 from blindplay.strategic.editions import anniversary, classic, revised
 from blindplay.strategic.rules import StrategicRules
 from blindplay.strategic.scenario import Scenario
+from spy.rules.house import PACKS as HOUSE_UNDER_FOG
 from spy.rules.pack import PACK as BLIND
 
 EDITIONS = {"revised": [revised.PACK], "anniversary": anniversary.PACKS, "classic": classic.PACKS}
@@ -41,11 +42,12 @@ def titles() -> dict[str, str]:
 def packs(scenario: Scenario) -> list[Pack]:
     if scenario.edition not in EDITIONS:
         raise Malformed(f"There is no edition {scenario.edition!r}. The editions are: {', '.join(EDITIONS)}.")
-    return [core.pack(scenario), *EDITIONS[scenario.edition], open_play.PACK, BLIND]
+    return [core.pack(scenario), *EDITIONS[scenario.edition], open_play.PACK, BLIND, *house.PACKS, *HOUSE_UNDER_FOG]
 
 
 def settings(scenario: Scenario) -> list[Setting]:
-    return [setting for pack in packs(scenario) for setting in pack.settings]
+    """Those that a game on this board can have."""
+    return [setting for pack in possible(packs(scenario)) for setting in pack.settings]
 
 
 def read_switches(text: str) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -20,6 +20,24 @@ class Setting(Struct, frozen=True):
     label: str
     values: dict[str, str]
     """Each value with its label; the first is the default."""
+    help: str = ""
+    """One line that explains a house rule. Its first value leaves the game as it is."""
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.values))
+
+
+class Switch(NamedTuple):
+    label: str
+    help: str
+
+
+class Need(NamedTuple):
+    """A pack works only beside one of these others."""
+
+    words: str
+    packs: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -68,6 +86,41 @@ class Pack:
     interventions: Sequence[type[Intervention]] = ()
     when: Mapping[str, str] = field(default_factory=dict)
     """The settings that put it in force; with none, it always is."""
+    switch: Switch | None = None
+    """Gives it a setting of its own name, off unless chosen, that puts it in force."""
+    needs: Sequence[Need] = ()
+
+    def __post_init__(self) -> None:
+        if self.switch:
+            setting = Setting(self.name, self.switch.label, {"off": "Off", "on": "On"}, self.switch.help)
+            object.__setattr__(self, "settings", [setting, *self.settings])
+            object.__setattr__(self, "when", {self.name: "on", **self.when})
+
+
+def needs(*packs: Pack) -> Need:
+    """Any one of these switches."""
+    words = (f"{pack.settings[0].label} ({pack.name})" for pack in packs)
+    return Need(" or ".join(words), tuple(pack.name for pack in packs))
+
+
+def check_needs(packs: Sequence[Pack], labels: Mapping[str, str]) -> None:
+    names = {pack.name for pack in packs}
+    clashes = [
+        f"{labels.get(switch, switch)} ({switch}) needs {need.words}."
+        for pack in packs
+        for switch in [next(iter(pack.when), pack.name)]
+        for need in pack.needs
+        if names.isdisjoint(need.packs)
+    ]
+    if clashes:
+        raise Malformed(" ".join(clashes))
+
+
+def possible(packs: Sequence[Pack]) -> list[Pack]:
+    """Those whose needs some choice of settings could meet."""
+    names = {pack.name for pack in packs}
+    left = [pack for pack in packs if not any(names.isdisjoint(need.packs) for need in pack.needs)]
+    return left if len(left) == len(packs) else possible(left)
 
 
 def compose_flows(packs: Iterable[Pack]) -> dict[str, Flow]:
@@ -98,11 +151,14 @@ def choose_settings(packs: Iterable[Pack], chosen: Mapping[str, str]) -> dict[st
             raise Malformed(f"There is no setting {name!r}. The settings are: {', '.join(known)}.")
         if value not in known[name].values:
             raise Malformed(f"{name} cannot be {value!r}. Its values are: {', '.join(known[name].values)}.")
-    return {name: chosen.get(name, next(iter(setting.values))) for name, setting in known.items()}
+    return {name: chosen.get(name, setting.default) for name, setting in known.items()}
 
 
 def in_force(packs: Sequence[Pack], settings: Mapping[str, str]) -> tuple[list[Pack], list[Setting]]:
-    """The packs that are switched on, and the settings that still matter: theirs, and the switches themselves."""
+    """The packs that are switched on, and the settings that still matter, which house rules that are off do not."""
     chosen = [pack for pack in packs if pack.when.items() <= settings.items()]
     switches = {name for pack in packs for name in pack.when}
-    return chosen, [each for pack in packs for each in pack.settings if pack in chosen or each.name in switches]
+    names = {pack.name for pack in chosen}
+    matter = [each for pack in packs for each in pack.settings if pack.name in names or each.name in switches]
+    check_needs(chosen, {each.name: each.label for each in matter})
+    return chosen, [each for each in matter if not each.help or settings[each.name] != each.default]

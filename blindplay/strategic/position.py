@@ -82,6 +82,15 @@ class Account(Struct):
     """The one behind the outcome."""
 
 
+class Fixture(Struct, frozen=True):
+    """Something that is not a unit, on the border between two zones or, with none, off the board."""
+
+    type: str
+    team: str
+    between: tuple[str, str] | None
+    text: str
+
+
 class Picture(Position, kw_only=True):
     """`units` and `treasuries` hold the team's own and no others."""
 
@@ -95,6 +104,7 @@ class Picture(Position, kw_only=True):
     battle: Account | None = None
     enemies: dict[str, Unit] | None = None
     """The other teams' units, in open play alone."""
+    fixtures: list[Fixture] = []
 
 
 Counting = Literal["all", "land", "sea"]

@@ -1,20 +1,23 @@
 """The board game as the kernel meets it: its world, and the pictures drawn of that."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from blindplay.engine.game import Game
 from blindplay.engine.knowledge import Sighting
+from blindplay.engine.packs import Slot
 from blindplay.engine.rules import AnyView
 from blindplay.engine.stories import Gauge, Topic
 from blindplay.strategic import beliefs, chronicle, corrections, goals, open_play
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.facts import LESSONS, Facts, SettingFacts, ZoneFacts
-from blindplay.strategic.position import Picture, Treasury, World
+from blindplay.strategic.position import Fixture, Picture, Treasury, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase, phase_title
+
+FIXTURES = Slot[Callable[[Referee, str | None], Iterable[Fixture]]]("the fixtures that a team knows, or with none all")
 
 
 class StrategicRules(Rulebook):
@@ -40,6 +43,7 @@ class StrategicRules(Rulebook):
         picture = _picture(world, self.powers_of(team))
         picture.factories = list(world.factories_seen.get(team, ()))
         picture.enemy_technologies = copy.deepcopy(world.technologies_seen.get(team, {}))
+        picture.fixtures = self._fixtures(referee, team if self.fog else None)
         if not self.fog:
             picture.treasuries = {power: copy.copy(treasury) for power, treasury in world.treasuries.items()}
             picture.enemies = {unit.id: unit.copy() for unit in world.units.values() if unit.id not in picture.units}
@@ -58,7 +62,11 @@ class StrategicRules(Rulebook):
         picture = _picture(game.world, self.powers)
         picture.phase, picture.acting = phase_title(game.state.phase), game.world.acting
         picture.battle = account(game.referee, game.world.battle) if game.world.battle else None
+        picture.fixtures = self._fixtures(game.referee, None)
         return picture
+
+    def _fixtures(self, referee: Referee, team: str | None) -> list[Fixture]:
+        return [fixture for known in self.added(FIXTURES) for fixture in known(referee, team)]
 
     def describe(self) -> Facts:
         settings = [(setting, self.settings[setting.name]) for setting in self.choices]

@@ -1,0 +1,5 @@
+"""What house rules need of an edition."""
+
+from blindplay.engine.packs import Need
+
+CLASSIC = Need("the Classic edition, since the others have destroyers, artillery and prices of their own", ("classic",))

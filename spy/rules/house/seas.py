@@ -1,0 +1,5 @@
+"""Under fog."""
+
+from blindplay.engine.packs import Pack
+
+PACKS: list[Pack] = []
