@@ -4,6 +4,7 @@ from django import forms
 
 from blindplay import catalog
 from blindplay.strategic.open_play import FOG
+from moderator.pages.house_rules import HouseRules
 from moderator.post import clock
 
 DEADLINES = [(hours, clock.in_words(hours).capitalize()) for hours in (0, 1, 12, 24, 48, 72, 7 * 24, 14 * 24)]
@@ -20,7 +21,9 @@ class NewGameForm(forms.Form):
         super().__init__(data, label_suffix="")
         self.scenario = catalog.scenario(scenario)
         self.setting_names = []
-        for setting in catalog.settings(self.scenario):
+        settings = catalog.settings(self.scenario)
+        self.house = HouseRules(self, settings)
+        for setting in (each for each in settings if each.name not in self.house.switches):
             choices = list(setting.values.items())
             self.fields[setting.name] = forms.ChoiceField(label=setting.label, choices=choices, required=False)
             self.setting_names.append(setting.name)
@@ -33,7 +36,7 @@ class NewGameForm(forms.Form):
 
     def setup(self) -> bytes:
         chosen = {name: value for name in self.setting_names if (value := self.cleaned_data[name])}
-        return catalog.setup(self.scenario, chosen)
+        return catalog.setup(self.scenario, chosen | self.house.chosen())
 
 
 class JoinForm(forms.Form):

@@ -46,8 +46,9 @@ class Played:
 
 
 @lru_cache(maxsize=2)
-def history(number, rounds, scenario="revised"):
-    rules = catalog.rules(catalog.setup(catalog.scenario(scenario), catalog.read_switches(RULES[number % len(RULES)])))
+def history(number, rounds, scenario="revised", switches=""):
+    settings = catalog.read_switches(f"{RULES[number % len(RULES)]},{switches}")
+    rules = catalog.rules(catalog.setup(catalog.scenario(scenario), settings))
     game = Game.new(rules, f"twins {number}")
     game.advance()
     played, before = [], game.save()
@@ -91,10 +92,10 @@ def _submit(twin, commit, eyes):
         eyes(twin, twin.submit(step.team, twin.view(step.team).question.number, planted))
 
 
-def pairs(secret, number, rounds, scenario="revised"):
+def pairs(secret, number, rounds, scenario="revised", switches="", tries=MOST_TRIES):
     """Pairs from one game. One that never got as far as a commit does not count."""
-    rules, played = history(number, rounds, scenario)
-    for seed in range(MOST_TRIES):
+    rules, played = history(number, rounds, scenario, switches)
+    for seed in range(tries):
         leak, compared = compare(secret, rules, played, Random(f"{number} {seed}"))
         if leak or compared:
             yield leak and f"{secret.__name__}, game {number}, pair {seed}: {leak}", compared

@@ -41,6 +41,6 @@ def test_the_twin_test_catches_a_planted_leak(monkeypatch):
 
     monkeypatch.setattr(StrategicRules, "picture", counts_the_enemy)
     rules, played = history.__wrapped__(0, 1)
-    monkeypatch.setattr("tests.secrecy.pairs.history", lambda number, rounds, scenario: (rules, played))
+    monkeypatch.setattr("tests.secrecy.pairs.history", lambda *arguments: (rules, played))
     leak, _ = next(pairs(purchase, 0, 1))
     assert "factories" in leak
