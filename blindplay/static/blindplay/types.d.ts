@@ -59,9 +59,11 @@ export interface UnitType {
 export interface Field {
   name: string;
   label: string;
-  shape: "choice" | "number" | "ranking" | "zone" | "unit";
+  shape: "choice" | "number" | "ranking" | "counts" | "zone" | "unit";
   default: any;
   choices: Record<string, string>;
+  /** What it means to leave it empty, if not "all". */
+  blank: string;
 }
 
 export interface Form {
@@ -150,6 +152,15 @@ export interface Picture {
   factories: string[];
   enemy_technologies: Record<string, string[]>;
   battle: Account | null;
+  fixtures: Fixture[];
+}
+
+/** Something that is not a unit, on a border or off the board. */
+export interface Fixture {
+  type: string;
+  team: string;
+  between: [string, string] | null;
+  text: string;
 }
 
 // Battles

@@ -1,7 +1,7 @@
 /** The powers' standing: public production and goals, and the money and technology that the team knows of. */
 
 import { groupBy } from "../blindplay/group.js";
-import { counted, Emblem } from "../blindplay/pieces.js";
+import { counted, Emblem, Icon } from "../blindplay/pieces.js";
 import { goalsOf, income, places } from "../blindplay/powers.js";
 import { html } from "../blindplay/ui.js";
 import { RESERVE } from "./selection.js";
@@ -24,6 +24,9 @@ export function Powers({ table, locate }) {
             ${powers.map((power) => html`<${Row} table=${table} power=${power} />`)}
           </tbody>
         </table>
+        ${view.position.fixtures
+          .filter((fixture) => fixture.team === team && !fixture.between)
+          .map(({ type, text }) => html`<p><${Icon} facts=${facts} type=${type} /> ${text}</p>`)}
         ${goalsOf(facts, view.position.owners, team).map(
           (goal) => html`<p class="cities" title=${goal.text}>
             <span>${goal.title}: <b>${goal.score}</b> of the ${goal.need} needed</span>

@@ -2,6 +2,7 @@
 
 import { zoneNames } from "../blindplay/map/controls.js";
 import { html, useState } from "../blindplay/ui.js";
+import { Stepper } from "./stacks.js";
 
 /** @import { Field, Form, Order } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -68,6 +69,7 @@ function Kind({ table, form }) {
 /** @param {{table: Table, field: Field, value: any, set: (value: unknown) => void}} props */
 function Input({ table, field, value, set }) {
   if (field.shape === "ranking") return html`<${Ranking} field=${field} ranked=${value ?? []} set=${set} />`;
+  if (field.shape === "counts") return html`<${Counts} field=${field} counts=${value ?? {}} set=${set} />`;
   /** @type {(event: {currentTarget: HTMLInputElement}) => void} */
   const change = ({ currentTarget: { value } }) =>
     set(value === "" ? null : field.shape === "number" ? Number(value) : value);
@@ -102,16 +104,38 @@ function Ranking({ field, ranked, set }) {
   </fieldset>`;
 }
 
+/** @param {{field: Field, counts: Record<string, number>, set: (value: Record<string, number>) => void}} props */
+function Counts({ field, counts, set }) {
+  /** @type {(choice: string, by: number) => void} */
+  const step = (choice, by) =>
+    set(
+      Object.fromEntries(Object.entries({ ...counts, [choice]: (counts[choice] ?? 0) + by }).filter(([, n]) => n > 0)),
+    );
+  return html`<fieldset class="ranking counts">
+    <legend>${field.label} <small class="muted">${!Object.keys(counts).length && `· ${field.blank || "All"}`}</small></legend>
+    ${Object.entries(field.choices).map(
+      ([choice, label]) =>
+        html`<div class="stack">
+          <span>${label}</span>
+          <${Stepper} name=${label} count=${counts[choice] ?? 0} more=${true} step=${(/** @type {number} */ by) => step(choice, by)} />
+        </div>`,
+    )}
+  </fieldset>`;
+}
+
 /**
  * @param {Table} table
  * @param {Field} field
  * @returns {string[][]} values with their labels
  */
 function choices({ facts, view }, field) {
-  if (field.shape === "zone") return [["", "Anywhere"], ...zoneNames(facts).map((zone) => [zone, zone])];
+  if (field.shape === "zone") return [["", field.blank || "Anywhere"], ...zoneNames(facts).map((zone) => [zone, zone])];
   if (field.shape === "unit") {
     const units = Object.values(view.position.units).filter(({ type, zone }) => zone && type in field.choices);
-    return [["", "All"], ...units.map(({ id, power, type, zone }) => [id, `${power} ${type} in ${zone} (${id})`])];
+    return [
+      ["", field.blank || "All"],
+      ...units.map(({ id, power, type, zone }) => [id, `${power} ${type} in ${zone} (${id})`]),
+    ];
   }
   return Object.entries(field.choices);
 }
@@ -123,6 +147,10 @@ function choices({ facts, view }, field) {
  */
 function inWords(table, field, value) {
   const labels = Object.fromEntries(choices(table, field));
+  if (field.shape === "counts") {
+    const counted = Object.entries(value ?? {}).map(([choice, count]) => `${count} ${labels[choice]}`);
+    return counted.join(", ") || field.blank || "All";
+  }
   const words = [value ?? ""].flat().map((each) => labels[each] ?? each);
-  return words.join(", ") || "—";
+  return words.join(", ") || field.blank || "—";
 }

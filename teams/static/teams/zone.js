@@ -1,7 +1,7 @@
 /** The selected zone: the team's units there, its notes, and what it has seen of the enemy's. */
 
 import { UNOWNED } from "../blindplay/map/survey.js";
-import { Emblem } from "../blindplay/pieces.js";
+import { Emblem, Icon } from "../blindplay/pieces.js";
 import { html, useLayoutEffect, useRef } from "../blindplay/ui.js";
 import { Notes } from "./notes.js";
 import { Reports } from "./reports.js";
@@ -42,6 +42,7 @@ export function Zone({ table, selection, zone }) {
     </header>
     <p class="muted">${about.filter(Boolean).join(" · ")}</p>
     ${facts.fog && position.contacts.includes(zone) && html`<p class="alert warning">An enemy fleet is here.</p>`}
+    ${position.fixtures.filter(({ between }) => between?.includes(zone)).map(({ type, text }) => html`<p><${Icon} facts=${facts} type=${type} /> ${text}</p>`)}
     ${past ? html`<${Stacks} table=${{ facts, position }} units=${units} choice=${NO_CHOICE} />` : html`<${Forces} table=${table} selection=${selection} zone=${zone} />`}
     ${enemies.length > 0 && html`<h3>The enemy</h3><${Stacks} table=${{ facts, position }} units=${enemies} choice=${NO_CHOICE} />`}
     <${Notes} key=${zone} table=${table} zone=${zone} />

@@ -201,6 +201,7 @@ export function createMap(element, options) {
     show(scene) {
       surveys = survey(scene, facts);
       terrain.show(surveys);
+      terrain.fix(scene.position.fixtures ?? []);
       pane.flights = (scene.overflights ?? []).map(({ detail }) => ({ path: detail.path, kind: "overflight" }));
       markers.show(surveys);
       tint();

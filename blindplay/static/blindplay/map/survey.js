@@ -38,6 +38,7 @@ import { turnsInRound } from "../powers.js";
  * @property {Slip} [contact]
  * @property {Note[]} notes oldest first
  * @property {Notice[]} overflights
+ * @property {string[]} fixtures those on its borders, in words
  * @property {boolean} hidden land that the team does not hold, or sea where it has nothing
  * @property {boolean} unseen hidden, with no sighting at all
  * @property {boolean} fogged hidden, with no fresh sighting
@@ -108,6 +109,7 @@ export function survey({ position, sightings = [], team, date, notes = [], overf
         contact: known.find((slip, n) => slip.grade === "contact" && (n === 0 || !slip.stale)),
         notes: pinned.get(zone) ?? [],
         overflights: flown.get(zone) ?? [],
+        fixtures: (position.fixtures ?? []).filter(({ between }) => between?.includes(zone)).map(({ text }) => text),
         hidden,
         unseen: hidden && !known.length,
         fogged,
@@ -196,6 +198,7 @@ export function describe(zone, found, facts) {
     ...[...found.slips, ...(found.contact ? [found.contact] : [])].map(report),
     found.unseen && "Never seen",
     found.factory && "A factory has been seen here",
+    ...found.fixtures,
     found.mistake?.text,
     ...found.overflights.map(({ text }) => text),
     ...found.notes.slice(-2).map(noted),

@@ -3,8 +3,9 @@
 import { emblemPath } from "../icons.js";
 import { svg } from "./dom.js";
 import { COPIES } from "./drawing.js";
+import { drawFixtures } from "./fixtures.js";
 
-/** @import { Facts } from "../types.js" */
+/** @import { Facts, Fixture } from "../types.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @import { Mistake, Survey } from "./survey.js" */
 
@@ -29,6 +30,7 @@ export class Terrain {
   #id = `map-${made++}`;
   #world;
   #emblems;
+  #fixed = "[]";
 
   /**
    * @param {Drawing} drawing
@@ -56,6 +58,7 @@ export class Terrain {
       svg("g", { class: "holdings" }, ...facts.powers.map((_, n) => svg("path", { fill: `url(#${this.#id}-${n})` }))),
       svg("g", { class: "tints" }),
       svg("g", {}, svg("path", { class: "canal-bank", d: canals }), svg("path", { class: "canal", d: canals })),
+      svg("g", { class: "fixtures" }),
     ];
     const copies = layers.flatMap((layer) =>
       COPIES.map((copy) => svg("g", { transform: `translate(${copy * drawing.width})` }, layer.cloneNode(true))),
@@ -87,6 +90,16 @@ export class Terrain {
       for (const layer of this.#world.querySelectorAll(".holdings")) {
         if (layer.children[n].getAttribute("d") !== outline) layer.children[n].setAttribute("d", outline);
       }
+    }
+  }
+
+  /** @param {Fixture[]} fixtures */
+  fix(fixtures) {
+    if (JSON.stringify(fixtures) === this.#fixed) return;
+    this.#fixed = JSON.stringify(fixtures);
+    const drawn = drawFixtures(fixtures, this.drawing);
+    for (const layer of this.#world.querySelectorAll(".fixtures")) {
+      layer.replaceChildren(...drawn.map((each) => each.cloneNode(true)));
     }
   }
 
