@@ -95,8 +95,15 @@ class Referee(Table):
         prize.damage = unit.damage
         return prize
 
+    def use_up(self, unit: Unit) -> None:
+        """It leaves the game without being lost: replaced, say, or turned into something else."""
+        del self.units[unit.id]
+        self.game.note(f"{unit.power} uses 1 {unit.type} ({unit.id}) in {unit.zone or 'the reserve'}")
+
     def destroy(self, unit: Unit) -> None:
-        """Whatever is still aboard goes down with it, and only its owner is told."""
+        """Whatever is still aboard goes down with it, and only its owner is told. A land unit drops its load."""
+        for load in self.cargo(unit) if self.is_land_unit(unit) else ():
+            load.aboard = None
         cargo = self.cargo(unit)
         for lost in [unit, *cargo]:
             del self.units[lost.id]

@@ -9,6 +9,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option, Prompt
 from blindplay.engine.rules import AnyView
+from blindplay.strategic.economy.siting import IN_PLACE, OFF_BOARD, WAITS, places
 from blindplay.strategic.plan import Command, Ids, Name, Plan, ids
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -17,6 +18,7 @@ from blindplay.strategic.turn import Phase
 from blindplay.strategic.units import RESERVE, Mark, Trait, Unit
 
 UNLIMITED = sys.maxsize
+KEPT = "kept for a later turn"
 
 
 class Muster(NamedTuple):
@@ -27,6 +29,15 @@ class Muster(NamedTuple):
     rule: str
 
 
+class Way(NamedTuple):
+    """How the console offers to place the units with a trait, if not by `Place`."""
+
+    trait: str
+    targets: Callable[["PlacementPlan"], Iterable[str]]
+    proposals: Callable[["PlacementPlan", list[Unit], list[str]], Iterable[Option]]
+
+
+WAYS = Slot[Way]("other ways of placing")
 OUTPUT = Slot[Callable[[Table, Unit], int]]("how many units a factory places, if not its territory's value")
 CHECKS = Slot[Callable[["PlacementPlan", Unit, str], None]]("further limits on where a unit is placed")
 MUSTER = Slot[Muster]("where a led power places its units")
@@ -54,6 +65,8 @@ class PlacementPlan(Plan):
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         super().__init__(rules, view)
         self.room = factories(self, self.power)
+        self.made: dict[str, tuple[str, ...]] = dict.fromkeys(self.room, ())
+        """The types that each factory has placed so far."""
         self.musters = {
             power: (muster, muster.sites(self, power))
             for muster in rules.added(MUSTER)
@@ -68,7 +81,7 @@ class PlacementPlan(Plan):
         if unit.zone != RESERVE:
             raise self.refuse(unit, "is already on the board", "CORE-PLACE-1")
         at_sea = self.board.is_sea(zone)
-        if self.is_ship(unit) != at_sea and not (at_sea and self.needs_deck(unit)):
+        if self.has(unit, OFF_BOARD) or (self.is_ship(unit) != at_sea and not (at_sea and self.needs_deck(unit))):
             raise self.refuse(unit, f"cannot be placed in {zone}", "CORE-PLACE-1")
         for check in self.rules.added(CHECKS):
             check(self, unit, zone)
@@ -77,6 +90,9 @@ class PlacementPlan(Plan):
             factory = zone
         elif self.has(unit, Trait.FACTORY):
             self._check_site(unit, zone)
+            factory = zone
+        elif self.has(unit, IN_PLACE):
+            self._check_ground(unit, zone)
             factory = zone
         else:
             factory = self.supply(unit, zone, factory)
@@ -94,10 +110,13 @@ class PlacementPlan(Plan):
                 unit, f"cannot be placed in {zone}, which has no factory that you can use", "CORE-PLACE-1"
             )
         factory = max(beside, key=self.room.__getitem__)
-        if self.room[factory] < 1:
+        made = (*self.made[factory], unit.type)
+        needed = places(self.rules, made) - places(self.rules, made[:-1])
+        if self.room[factory] < needed:
             why = f"cannot be placed: the factory in {factory} makes {factories(self, self.power)[factory]} this turn"
             raise self.refuse(unit, why, "ED-PLACE-1")
-        self.room[factory] -= 1
+        self.room[factory] -= needed
+        self.made[factory] = made
         return factory
 
     def _factories_for(self, zone: str) -> list[str]:
@@ -115,6 +134,11 @@ class PlacementPlan(Plan):
             raise self.refuse(unit, why, "CORE-PLACE-2")
         if any(self.has(other, Trait.FACTORY) for other in self.at(zone)):
             raise self.refuse(unit, f"cannot go in {zone}, which already has one", "CORE-PLACE-2")
+
+    def _check_ground(self, unit: Unit, zone: str) -> None:
+        if not self.has_held(zone, unit.power):
+            why = f"cannot go in {zone}: it needs land that {unit.power} has held since the turn began"
+            raise self.refuse(unit, why, "CORE-PLACE-1")
 
     def _free_decks(self, zone: str, *, own_only: bool = False) -> int:
         """Less than none while fighters are waiting there for a carrier."""
@@ -149,7 +173,7 @@ class PlacementPlan(Plan):
         for unit in plan.alive(plan.ready()):
             sites = [zone for zone in plan.targets([unit]) if plan.board.is_sea(zone) == plan.is_ship(unit)]
             offers = [offer for zone in sites for offer in plan.hints([unit.id], [zone]).offers]
-            if len(offers) == 1:
+            if len(offers) == 1 and not self._way([unit]):
                 orders += offers[0].orders
                 plan = plan.after(offers[0].orders)
         merged: dict[tuple[str, str | None], tuple[str, ...]] = {}
@@ -159,16 +183,26 @@ class PlacementPlan(Plan):
         return Option("Place the units that have only one place to go", places) if places else None
 
     def warnings(self) -> list[str]:
-        left, fate = self.alive(self.ready()), self.rules.latest(FATE, "kept for a later turn")
-        return [f"Not placed, and {fate}: {self.named(left)} (ED-PLACE-4)."] if left else []
+        left: dict[str, list[Unit]] = {}
+        for unit in self.alive(self.ready()):
+            left.setdefault(KEPT if self.has(unit, WAITS) else self.rules.latest(FATE, KEPT), []).append(unit)
+        return [f"Not placed, and {fate}: {self.named(units)} (ED-PLACE-4)." for fate, units in left.items()]
+
+    def _way(self, units: list[Unit]) -> Way | None:
+        return next((way for way in self.rules.added(WAYS) if self.has(units[0], way.trait)), None)
 
     def targets(self, units: list[Unit]) -> Iterable[str]:
-        if any(unit.power in self.musters or self.has(unit, Trait.FACTORY) for unit in units):
+        if way := self._way(units):
+            return way.targets(self)
+        if any(u.power in self.musters or self.has(u, Trait.FACTORY) or self.has(u, IN_PLACE) for u in units):
             return [zone for zone, owner in self.picture.owners.items() if owner == units[0].power]
         return dict.fromkeys(zone for site in self.room for zone in (site, *self.board.seas(site)))
 
     def proposals(self, units: list[Unit], via: list[str]) -> Iterator[Option]:
         if not via:
+            return
+        if way := self._way(units):
+            yield from way.proposals(self, units, via)
             return
         zone = via[-1]
         carriers_first = ids(sorted(units, key=self.is_plane))

@@ -10,13 +10,15 @@ from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Item, Line, Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.economy.placement import factories
+from blindplay.strategic.economy.siting import places
 from blindplay.strategic.plan import Command, Count, Name, Plan
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
-from blindplay.strategic.units import RESERVE, Trait, UnitType
+from blindplay.strategic.units import RESERVE, UnitType
 
 REMINDERS = Slot[str]("reminders on the purchase screen")
+NOTES = Slot[tuple[str, str]]("unit types, with what the purchase screen says of them in place of their numbers")
 EXTRAS = Slot[Callable[["PurchasePlan"], Iterable[Item]]]("things to buy besides units")
 WARNINGS = Slot[Callable[["PurchasePlan"], Iterable[str]]]("warnings about a purchase")
 
@@ -63,6 +65,7 @@ class PurchasePlan(Plan):
         return max(0, kind.limit - owned)
 
     def items(self, power: str) -> list[Item]:
+        notes = dict(self.rules.added(NOTES))
         return [
             Item(
                 kind.label[0].upper() + kind.label[1:],
@@ -71,14 +74,14 @@ class PurchasePlan(Plan):
                 min(self.most(power, kind), self.left // kind.cost),
                 kind.name,
                 power,
-                _stats(kind),
+                notes.get(kind.name) or _stats(kind),
             )
             for kind in (self.model(power, name) for name in self.rules.types)
         ]
 
     def warnings(self) -> list[str]:
         waiting = [unit.type for unit in self.of(self.power) if not unit.zone] + [name for _, name in self.bought]
-        units = sum(Trait.FACTORY not in self.rules.types[name].traits for name in waiting)
+        units = places(self.rules, waiting)
         room = sum(factories(self, self.power).values())
         crowded = f"Your factories can place {room} of these {units} units this turn (ED-PLACE-1)."
         found = [crowded] if self.bought and units > room else []
