@@ -10,7 +10,7 @@ from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import Pack, Slot
 from blindplay.engine.rules import Rules
 from blindplay.strategic.board import Board
-from blindplay.strategic.scenario import Scenario
+from blindplay.strategic.scenario import NEUTRAL, Scenario
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
 
 T = TypeVar("T")
@@ -25,12 +25,15 @@ class Rulebook(Rules):
     def __init__(self, scenario: Scenario, packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
         super().__init__(scenario.teams, packs, settings)
         self.scenario = scenario
+        self.sides = self.teams | {NEUTRAL: "Neutrals" for power in scenario.powers if power.team == NEUTRAL}
         self.board = Board(scenario)
         self.powers = {power.name: power for power in scenario.powers}
         self.team_of = {power.name: power.team for power in scenario.powers}
         self.types = {kind.name: self._with_added_traits(kind) for kind in self.added(UNIT_TYPES)}
         self.technologies = {technology.name: technology for technology in self.added(TECHNOLOGIES)}
         self.improved = cache(self._improved)
+        self.dice = scenario.dice
+        self.capitals = frozenset(zone for power in scenario.powers for zone in power.capitals)
         for name, zone in scenario.zones.items():
             for counts in zone.units.values():
                 for type_name in counts:
@@ -44,6 +47,16 @@ class Rulebook(Rules):
     def movers(self, power: str) -> list[str]:
         """The powers that move in a power's turn: itself, and those that it leads."""
         return [power, *(name for name, other in self.powers.items() if other.led_by == power)]
+
+    def for_sale(self, power: str) -> list[str]:
+        barred = set(self.powers[power].cannot_buy)
+        return [name for name in self.types if name not in barred]
+
+    def priced(self, power: str, type_name: str, technologies: tuple[str, ...]) -> UnitType:
+        """As this power buys it. A technology takes as much off its own price as off the usual one."""
+        kind, usual = self.improved(type_name, technologies), self.types[type_name].cost
+        markup = self.powers[power].prices.get(type_name, usual) - usual
+        return msgspec.structs.replace(kind, cost=max(1, kind.cost + markup))
 
     def latest(self, slot: Slot[T], default: T) -> T:
         """For a slot that holds one rule, which each pack's replaces."""
