@@ -14,25 +14,51 @@ RESERVE = ""
 class Trait(StrEnum):
     ANTI_AIR = "anti-air"
     ANTI_SUB = "anti-sub"
+    ARTILLERY = "artillery"
+    """Fires ahead of its side's other units, and its victims never fire back."""
+    ATTACKS_EMPTY = "attacks only empty"
+    """It has no attack while troops are aboard."""
     BLITZES = "blitzes"
+    BOMBABLE = "bombable"
+    """Raids and rockets may be aimed at it, and it fires at those that are."""
     BOMBARDS = "bombards"
+    BURIED = "buried"
+    """Of all reports, only that of a spy on the ground lists it."""
     CARRIER_BASED = "carrier-based"
+    COASTAL = "coastal"
+    """It can hit the ships of a landing."""
     DEFENCELESS = "defenceless"
     """Never fires, and takes a hit only when no other unit can."""
     EVASIVE = "evasive"
     """Planes hit it only with a destroyer of their side in the battle."""
+    FACILITY = "facility"
+    """Not a factory, but like one it takes lasting damage and can be sabotaged."""
     FACTORY = "factory"
+    FIELD_WORK = "field work"
+    """Helps to defend its territory, is never a casualty, and is destroyed when the territory falls."""
+    GUARDS_FACTORY = "guards factories"
+    """Rolls one die against a raid on the factory in its territory."""
+    HAULS = "hauls"
+    """A land unit or a plane whose load moves with it."""
     HIDDEN = "hidden"
     """A ship that blocks nothing, is never stopped alone and attacks only where ordered."""
+    INERT = "inert"
+    """Stops no blitz."""
+    LAYS_MINES = "lays mines"
     LIGHT = "light"
     """Fits the place on a transport that heavier units cannot use."""
     PASSENGER = "passenger"
     """Takes no room, holds no ground, never fights, and is lost with its territory or ship."""
     RAIDS = "raids"
     ROCKETS = "rockets"
+    SHELTERED = "sheltered"
+    """In defence, it takes a hit only when no other unit can."""
     SUBMERGES = "submerges"
     SUPPORTED = "supported"
     SUPPORTS = "supports"
+    SWEEPS_MINES = "sweeps mines"
+    UNREPORTED = "unreported"
+    """No report lists it."""
 
 
 class UnitType(Struct, frozen=True):
@@ -54,16 +80,24 @@ class UnitType(Struct, frozen=True):
     """How many it has in an attack or a raid. All count."""
     raid_bonus: int = 0
     flak: int = 1
-    """What a die of its anti-aircraft fire hits on."""
+    """What a die of its anti-aircraft fire hits on, or of its fire at a landing's ships."""
+    shelter: int = 0
+    """The hits that it takes, as lasting damage, in place of its territory's defenders."""
+    silenced_at: int = 0
+    """Though never a casualty, it is a defender until it has this much damage."""
     supports: int = 1
     """How many units it can lend support to."""
     hold: int = 0
-    """Land units carried, all but one of them light."""
+    """Land units carried, all but one of them light; with a scenario's own types, the sum of their sizes."""
+    size: int = 1
+    """Its room in a hold, in a scenario with its own unit types; 0 if it cannot be shipped."""
     deck: int = 0
     limit: int | None = None
     """The most that one power may own."""
     spelling: str = ""
     """How the name is written in a sentence, if not as it stands."""
+    counts_as: str = ""
+    """The class of ship that it belongs to in the blind rules' tables, if its name and traits do not say."""
 
     @property
     def label(self) -> str:

@@ -34,8 +34,16 @@ SHIPYARD_ATTACK = 1
 SHIPYARD_ATTACK_BY_TYPE = {"battleship": 2}
 
 
+def is_destroyer(ship: UnitType) -> bool:
+    return Trait.ANTI_SUB in ship.traits or ship.counts_as == "destroyer"
+
+
 def hunter(ship: UnitType) -> Hunter:
-    return DESTROYER if Trait.ANTI_SUB in ship.traits else TRANSPORT if ship.hold else CAPITAL_SHIP
+    return DESTROYER if is_destroyer(ship) else TRANSPORT if ship.hold else CAPITAL_SHIP
+
+
+def shipyard_attack(ship: UnitType) -> int:
+    return SHIPYARD_ATTACK_BY_TYPE.get(ship.counts_as or ship.name, SHIPYARD_ATTACK)
 
 
 def lookouts(fleet: list[Hunter]) -> list[Hunter]:

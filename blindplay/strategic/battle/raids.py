@@ -1,30 +1,13 @@
 """AA fire along flight paths, bombing raids and rockets."""
 
-from collections.abc import Callable
-
 import msgspec
 
 from blindplay.engine.agenda import Step, Steps
-from blindplay.engine.packs import Slot
+from blindplay.strategic import facilities
 from blindplay.strategic.battle.fire import best_gun
 from blindplay.strategic.position import Account, Shot, SideAccount, Stack, Volley
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
-
-HARM = Slot[Callable[[Referee, Unit, int], str]]("what rolled damage does to a factory, and how its owner is told")
-
-
-def burn_money(referee: Referee, factory: Unit, damage: int) -> str:
-    lost = min(damage, referee.world.treasuries[factory.power].ipcs)  # CORE-SBR-2
-    referee.pay(factory.power, lost, f"damage in {factory.zone}")
-    return f"{factory.power} loses {lost} IPCs."
-
-
-def _burn_up_to_value(referee: Referee, factory: Unit, damage: int) -> str:
-    zone, raided = factory.zone, referee.turn.raided
-    counted = min(damage, referee.board.zones[zone].value - raided.get(zone, 0))  # ED-SBR-1
-    raided[zone] = raided.get(zone, 0) + counted
-    return burn_money(referee, factory, counted)
 
 
 def hidden_flak(referee: Referee, planes: list[Unit], zone: str) -> None:
@@ -134,7 +117,7 @@ def _do_damage(
 ) -> None:
     """The attacker learns the roll, and never what it came to (CONTACT-5)."""
     zone, team = factory.zone, referee.team_of(factory)
-    harm = referee.rules.latest(HARM, _burn_up_to_value)(referee, factory, damage)
+    harm = facilities.harm(referee, factory, damage)
     referee.sight_factory(referee.team, zone)
     target = [Stack(factory.power, factory.type, 1)]  # whether it was damaged already is secret
     defender = SideAccount(team, target, target)

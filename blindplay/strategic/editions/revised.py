@@ -23,7 +23,7 @@ PACK = Pack(
             UnitType("bomber", "air", 15, 4, 1, 6, (Trait.RAIDS,)),
             UnitType("transport", "sea", 8, 0, 1, 2, hold=2),
             UnitType("submarine", "sea", 8, 2, 2, 2, (Trait.SUBMERGES,)),
-            UnitType("destroyer", "sea", 12, 3, 3, 2, (Trait.ANTI_SUB,)),
+            UnitType("destroyer", "sea", 12, 3, 3, 2, (Trait.ANTI_SUB, Trait.LAYS_MINES, Trait.SWEEPS_MINES)),
             UnitType("carrier", "sea", 16, 1, 3, 2, deck=2),
             UnitType("battleship", "sea", 24, 4, 4, 2, (Trait.BOMBARDS,), hits=2),
         ),

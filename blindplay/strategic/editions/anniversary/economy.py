@@ -2,8 +2,7 @@
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Pack, Setting, after
-from blindplay.strategic import corrections, goals
-from blindplay.strategic.battle import raids
+from blindplay.strategic import corrections, facilities, goals
 from blindplay.strategic.economy import income, placement, purchase, research
 from blindplay.strategic.editions.anniversary import factories
 from blindplay.strategic.editions.anniversary.units import WAR_BONDS
@@ -28,7 +27,7 @@ PACK = Pack(
     edits=[after("turn", income.CollectIncome, SellWarBonds)],
     adds=[
         research.QUESTION.add(None),
-        raids.HARM.add(factories.wreck),
+        facilities.HARM.add(factories.wreck),
         corrections.MOST_DAMAGE.add(factories.most_damage),
         placement.OUTPUT.add(factories.output),
         purchase.EXTRAS.add(factories.repairs),

@@ -2,10 +2,10 @@
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Pack, after, before, replace
-from blindplay.strategic import goals, turn
-from blindplay.strategic.battle import raids
+from blindplay.strategic import facilities, goals, turn
 from blindplay.strategic.economy import discovery, placement, research
 from blindplay.strategic.economy.placement import PlacementPlan
+from blindplay.strategic.economy.siting import WAITS
 from blindplay.strategic.editions.classic import victory
 from blindplay.strategic.editions.classic.research import ChooseDice
 from blindplay.strategic.movement.stranding import LastLandings
@@ -31,7 +31,7 @@ def check_site(plan: PlacementPlan, unit: Unit, zone: str) -> None:
 
 class LoseUnplaced(Step, tag="classic.lose_unplaced"):
     def run(self, referee: Referee, /) -> Steps:
-        if left := [unit for unit in referee.at(RESERVE) if unit.power == referee.power]:
+        if left := [u for u in referee.at(RESERVE) if u.power == referee.power and not referee.has(u, WAITS)]:
             text = f"Not placed by {referee.power}, and lost: {referee.named(left)}."
             referee.game.tell(referee.team, "unplaced", text, rule="ED-PLACE-4")
         for unit in left:
@@ -49,7 +49,7 @@ PACK = Pack(
     ],
     adds=[
         research.QUESTION.add(ChooseDice),
-        raids.HARM.add(raids.burn_money),
+        facilities.HARM.add(facilities.burn_money),
         placement.OUTPUT.add(output),
         placement.CHECKS.add(check_site),
         placement.FATE.add("lost"),
