@@ -26,7 +26,8 @@ UNSEEN_TECHNOLOGIES = {
 
 
 def stack(game, power, chance):
-    return _in_a_territory(game, power, chance, ["tank", "aa gun", "spy plane"])
+    gun = "aa gun" if "aa gun" in game.rules.types else "artillery"
+    return _in_a_territory(game, power, chance, ["tank", gun, "spy plane"])
 
 
 def new_factory(game, power, chance):

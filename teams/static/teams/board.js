@@ -8,8 +8,9 @@ import { Timeline } from "./history.js";
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
-/** @type {Record<string, "spy" | "attack" | undefined>} The phases whose arrows have a look of their own. */
-const ARROWS = { "Spying Movement": "spy", "Combat Movement": "attack" };
+/** @type {(phase: string) => "spy" | "attack" | undefined} Some phases' arrows have a look of their own. */
+const look = (phase) =>
+  phase === "Spying Movement" ? "spy" : /(^| )Combat Movement$/.test(phase) ? "attack" : undefined;
 
 /**
  * Each new `focus` brings its zone to the centre.
@@ -49,7 +50,7 @@ export function Board({ table, selection, drawing, focus }) {
 
   useLayoutEffect(() => {
     const paths = (!past && preview?.lines.map(({ path }) => path)) || [];
-    map.current?.arrows(paths.map((path) => ({ path, kind: ARROWS[position.phase ?? ""] })));
+    map.current?.arrows(paths.map((path) => ({ path, kind: look(position.phase ?? "") })));
   }, [preview, past]);
 
   const marks = past
