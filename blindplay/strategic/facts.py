@@ -53,3 +53,6 @@ class Facts(Struct):
     settings: list[SettingFacts]
     forms: list[Form]
     guide: list[Lesson]
+    dice: int = 6
+    unsupported: tuple[str, ...] = ()
+    """How play differs from the map that the scenario was imported from."""

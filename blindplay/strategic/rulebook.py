@@ -18,6 +18,7 @@ T = TypeVar("T")
 UNIT_TYPES = Slot[UnitType]("unit types")
 TRAIT_CHANGES = Slot[tuple[Trait, Trait]]("traits that bring another")
 TECHNOLOGIES = Slot[Technology]("technologies")
+IMPROVEMENTS = Slot[tuple[str, Change]]("what a technology, if the edition has it, does for another pack's unit type")
 DISCOUNTS = Slot[tuple[str, int]]("technologies that take IPCs off the price of every unit, whichever pack brings it")
 
 
@@ -30,7 +31,7 @@ class Rulebook(Rules):
         self.powers = {power.name: power for power in scenario.powers}
         self.team_of = {power.name: power.team for power in scenario.powers}
         self.types = {kind.name: self._with_added_traits(kind) for kind in self.added(UNIT_TYPES)}
-        self.technologies = {technology.name: technology for technology in self.added(TECHNOLOGIES)}
+        self.technologies = {each.name: self._with_improvements(each) for each in self.added(TECHNOLOGIES)}
         self.improved = cache(self._improved)
         self.dice = scenario.dice
         self.capitals = frozenset(zone for power in scenario.powers for zone in power.capitals)
@@ -82,6 +83,10 @@ class Rulebook(Rules):
         extra = tuple(new for old, new in self.added(TRAIT_CHANGES) if old in kind.traits)
         return _changed(kind, Change(kind.name, traits=extra))
 
+    def _with_improvements(self, technology: Technology) -> Technology:
+        more = (change for name, change in self.added(IMPROVEMENTS) if name == technology.name)
+        return msgspec.structs.replace(technology, changes=(*technology.changes, *more))
+
     def _improved(self, type_name: str, technologies: tuple[str, ...]) -> UnitType:
         kind = self.types[type_name]
         for name in technologies:
@@ -89,7 +94,7 @@ class Rulebook(Rules):
                 if change.type == type_name:
                     kind = _changed(kind, change)
         discount = sum(ipcs for name, ipcs in self.added(DISCOUNTS) if name in technologies)
-        return msgspec.structs.replace(kind, cost=kind.cost - discount)
+        return msgspec.structs.replace(kind, cost=max(1, kind.cost - discount))
 
 
 def _changed(kind: UnitType, change: Change) -> UnitType:

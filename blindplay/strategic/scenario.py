@@ -63,7 +63,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True):
     move: Annotated[int, Meta(ge=0, le=FARTHEST_MOVE)] = 0
     traits: tuple[Name, ...] = ()
     plural: Name | None = None
-    hits: Few = 1
+    hits: Annotated[int, Meta(ge=0, le=20)] = 1
     shots: Few = 1
     flak: Annotated[int, Meta(ge=1, le=MOST_SIDES)] = 1
     supports: Few = 1
@@ -119,6 +119,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     """In place of the edition's types and technologies."""
     dice: Annotated[int, Meta(ge=2, le=MOST_SIDES)] = 6
     """The sides of the dice that units roll. The blind rules' own tables keep to six."""
+    research: bool = True
     victory: tuple[Victory, ...] = ()
     """In place of the edition's ways to win."""
     settings: dict[Name, Name] = {}
