@@ -153,6 +153,8 @@ class Unit(Struct):
     power: str
     zone: str
     aboard: str | None = None
+    consort: str | None = None
+    """The second transport that carries it into a landing."""
     moved: int = 0
     came_from: str | None = None
     base: str | None = None
@@ -168,7 +170,7 @@ class Unit(Struct):
         self.marks += tuple(str(mark) for mark in marks if mark not in self.marks)
 
     def refresh(self) -> None:
-        self.moved, self.came_from, self.base, self.marks = 0, None, None, ()
+        self.moved, self.came_from, self.base, self.consort, self.marks = 0, None, None, None, ()
 
 
 def tally(units: Iterable[Unit]) -> Counter[str]:
