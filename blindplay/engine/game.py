@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
@@ -47,7 +48,7 @@ class Game(Generic[RulesT, WorldT]):
     def new(cls, rules: RulesT, seed: str) -> Self:
         """A game on whose agenda nothing has run yet: call `advance` to reach the first question."""
         agenda = [step() for step in reversed(rules.flows["game"])]
-        teams: dict[str, Knowledge[StandingOrder, Record]] = {team: Knowledge() for team in rules.teams}
+        teams: dict[str, Knowledge[StandingOrder, Record]] = {team: Knowledge() for team in rules.sides}
         return cls(rules, State(format=FORMAT, world=rules.new_world(), agenda=agenda, dice=Dice(seed), teams=teams))
 
     @classmethod
@@ -86,7 +87,11 @@ class Game(Generic[RulesT, WorldT]):
     def advance(self) -> Outcome:
         """Run steps until a team or the moderator must be asked, then deliver what the teams have been told."""
         agenda = self.state.agenda
-        while agenda and not isinstance(step := agenda[-1], Question | Halt):
+        while agenda and not isinstance(step := agenda[-1], Halt):
+            if isinstance(step, Question):
+                if any(self._pass(each) for each in self.questions() if not self.plays(each.team)):
+                    continue
+                break
             phase = step.opens(self.referee)
             if halt := Halt(phase) if phase and phase == self.stop_before else step.halt(self.referee):
                 self.state.phase = phase or self.state.phase
@@ -129,6 +134,7 @@ class Game(Generic[RulesT, WorldT]):
             waiting = [] if halt and not halt.team else held.waiting
             return msgspec.structs.replace(held, standing=list(known.standing), waiting=waiting, halted=halted)
         questions = self.questions()
+        asked = sorted({question.team for question in questions})
         view: AnyView = View(
             team=team,
             date=self.state.date,
@@ -137,7 +143,7 @@ class Game(Generic[RulesT, WorldT]):
             # A record that is still empty is left out, or the moment of its making would show.
             records=[_copy(record) for record in known.records if record != type(record)()],
             standing=list(known.standing),
-            waiting=[halt.team] if halt and halt.team else sorted({question.team for question in questions}),
+            waiting=[halt.team] if halt and halt.team else self.rules.shown_waiting(self, team, asked),
             halted=halted,
             dice_fingerprint=self.state.dice.fingerprint,
             stir=self.state.dice.stirs.get(team),
@@ -155,6 +161,19 @@ class Game(Generic[RulesT, WorldT]):
         self.state.teams[question.team].answered += 1
         self.state.dice.stirs.setdefault(question.team, "")
         self._push(question.resolve(self.referee, draft))
+
+    def _pass(self, question: Question) -> bool:
+        """Answer for a side that nobody plays: with no orders, failing that with the first offer that will do."""
+        view = self.view(question.team)
+        if view.question is None:
+            return False
+        offers = [*view.question.prompt.options, question.draft(self.rules, view).suggestion()]
+        for orders in [[], *(offer.orders for offer in offers if offer)]:
+            with suppress(Illegal):
+                if answer := advice.check(self.rules, view, view.question.number, orders):
+                    self._answer(view.question, *answer)
+                    return True
+        return False
 
     def _push(self, steps: Steps) -> None:
         if not self.state.result:
@@ -183,6 +202,21 @@ class Game(Generic[RulesT, WorldT]):
     def start_phase(self, name: str) -> None:
         self.state.phase = name
         self.log("phase", name)
+
+    def plays(self, team: str) -> bool:
+        return team in self.rules.teams and team not in self.state.resigned
+
+    def resign(self, team: str) -> None:
+        """The others play on while two are left. Its forces stay where they are, and defend."""
+        if not self.plays(team):
+            return
+        left = [other for other in self.rules.teams if other != team and self.plays(other)]
+        text = f"The {self.rules.teams[team]} resigned."
+        if len(left) < 2:
+            self.finish(left, text)
+        else:
+            self.state.resigned.append(team)
+            self.announce("resigned", text)
 
     def finish(self, winners: list[str], text: str, rule: str | None = None) -> None:
         if self.state.result:
@@ -228,6 +262,8 @@ class Game(Generic[RulesT, WorldT]):
 
         `once` drops a repeat within the commit, for notices whose number would count hidden things.
         """
+        if team not in self.rules.teams:
+            return
         more.setdefault("zone", None)
         notice = Notice(date=self.state.date, kind=kind, topic=topic, text=tidy(text), **more)
         undelivered = self.state.teams[team].undelivered
@@ -241,6 +277,8 @@ class Game(Generic[RulesT, WorldT]):
 
     def sight(self, team: str, sighting: Sighting) -> None:
         """Put a sighting on a team's map, in place of the last of its grade there and of no other."""
+        if team not in self.rules.teams:
+            return
         by_zone = self.state.teams[team].sightings
         others = [old for old in by_zone.get(sighting.zone, []) if old.grade != sighting.grade]
         by_zone[sighting.zone] = [sighting, *others]

@@ -69,5 +69,4 @@ class Resign(Directive, frozen=True, tag="resign"):
         return "Resign"
 
     def apply(self, game: Any, team: str) -> None:
-        others = [other for other in game.rules.teams if other != team]
-        game.finish(others, f"The {game.rules.teams[team]} resigned.")
+        game.resign(team)

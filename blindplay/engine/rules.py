@@ -31,6 +31,10 @@ class Rules:
     def __init__(self, teams: Mapping[str, str], packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
         self.teams = dict(teams)
         """Ids with their names."""
+        self.sides = dict(teams)
+        """The teams, and any that nobody plays."""
+        self.caveats: Sequence[str] = ()
+        """How play differs from the game that it was taken from."""
         chosen = choose_settings(packs, settings)
         self.packs, self.choices = in_force(packs, chosen)
         self.settings = {setting.name: chosen[setting.name] for setting in self.choices}
@@ -92,6 +96,10 @@ class Rules:
         """What a team knows of the enemy's forces: by zone, newest first."""
         by_zone = game.state.teams[team].sightings
         return [sighting for zone in sorted(by_zone) for sighting in by_zone[zone]]
+
+    def shown_waiting(self, game: Any, team: str, asked: list[str]) -> list[str]:
+        """Whom a team sees the game wait for, while these teams are asked."""
+        return asked
 
     def truth(self, game: Any) -> Any:
         """The moderator's picture, in the same shape as a team's."""

@@ -44,5 +44,6 @@ class State(Struct, Generic[WorldT, StepT, OrderT, RecordT], kw_only=True):
     date: Date = Date(0, 0, "set-up")
     phase: str = "Set-up"
     result: Result | None = None
+    resigned: list[str] = []
     stepping: bool = False
     real_dice: bool = False

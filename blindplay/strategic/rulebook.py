@@ -1,14 +1,16 @@
 """What the packs of one game have settled between them: the board, the powers and the unit types."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import Pack, Slot
 from blindplay.engine.rules import Rules
+from blindplay.strategic import refits
 from blindplay.strategic.board import Board
 from blindplay.strategic.scenario import NEUTRAL, Scenario
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
@@ -18,29 +20,32 @@ T = TypeVar("T")
 UNIT_TYPES = Slot[UnitType]("unit types")
 TRAIT_CHANGES = Slot[tuple[Trait, Trait]]("traits that bring another")
 TECHNOLOGIES = Slot[Technology]("technologies")
-IMPROVEMENTS = Slot[tuple[str, Change]]("what a technology, if the edition has it, does for another pack's unit type")
 DISCOUNTS = Slot[tuple[str, int]]("technologies that take IPCs off the price of every unit, whichever pack brings it")
 
 
 class Rulebook(Rules):
     def __init__(self, scenario: Scenario, packs: Sequence[Pack], settings: Mapping[str, str]) -> None:
         super().__init__(scenario.teams, packs, settings)
-        self.scenario = scenario
-        self.sides = self.teams | {NEUTRAL: "Neutrals" for power in scenario.powers if power.team == NEUTRAL}
+        refitted = self.added(refits.REFITS)
+        self.scenario = scenario = refits.set_up(scenario, refitted)
+        self.caveats = scenario.unsupported
+        self.sides |= {NEUTRAL: "Neutrals" for power in scenario.powers if power.team == NEUTRAL}
         self.board = Board(scenario)
         self.powers = {power.name: power for power in scenario.powers}
         self.team_of = {power.name: power.team for power in scenario.powers}
-        self.types = {kind.name: self._with_added_traits(kind) for kind in self.added(UNIT_TYPES)}
-        self.technologies = {each.name: self._with_improvements(each) for each in self.added(TECHNOLOGIES)}
+        self._check_names([*self.added(UNIT_TYPES), *(kind for refit in refitted for kind in refit.types)])
+        kinds = refits.unit_types(self.added(UNIT_TYPES), refitted)
+        self.types = {kind.name: self._with_added_traits(kind) for kind in kinds}
+        improvements = self.added(refits.IMPROVEMENTS)
+        self.technologies = {
+            each.name: refits.technology(each, refitted, improvements) for each in self.added(TECHNOLOGIES)
+        }
         self.improved = cache(self._improved)
         self.dice = scenario.dice
         self.capitals = frozenset(zone for power in scenario.powers for zone in power.capitals)
         for name, zone in scenario.zones.items():
-            for counts in zone.units.values():
-                for type_name in counts:
-                    self._check_set_up(name, type_name)
-                if self.board.is_sea(name):
-                    self._check_cargo(name, counts)
+            for missing in (each for counts in zone.units.values() for each in counts if each not in self.types):
+                raise Malformed(f"{name} has a unit {missing!r}. The unit types are: {', '.join(self.types)}.")
 
     def powers_of(self, team: str) -> list[str]:
         return [power for power, side in self.team_of.items() if side == team]
@@ -66,26 +71,19 @@ class Rulebook(Rules):
     def enemies_of(self, team: str) -> list[str]:
         return [other for other in self.teams if other != team]
 
-    def _check_set_up(self, zone: str, type_name: str) -> None:
-        if type_name not in self.types:
-            raise Malformed(f"{zone} has a unit {type_name!r}. The unit types are: {', '.join(self.types)}.")
-        kind = self.types[type_name]
-        afloat = Trait.CARRIER_BASED in kind.traits if kind.domain == "air" else kind.move > 0
-        if not (afloat if self.board.is_sea(zone) else kind.domain != "sea" and self.board.is_land(zone)):
-            raise Malformed(f"A unit of type {type_name} cannot start in {zone}.")
+    def shown_waiting(self, game: Any, team: str, asked: list[str]) -> list[str]:
+        """A bystander sees only whose turn it is, or it would learn who is under attack."""
+        mover = self.team_of.get(game.world.moving)
+        return [mover] if asked and mover and team not in (mover, *asked) else asked
 
-    def _check_cargo(self, zone: str, counts: Mapping[str, int]) -> None:
-        cargo = sum(count for name, count in counts.items() if self.types[name].domain == "land")
-        if cargo > sum(self.types[name].hold * count for name, count in counts.items()):
-            raise Malformed(f"Land units cannot start in {zone} without transports of their power to carry them.")
+    def _check_names(self, kinds: Sequence[UnitType]) -> None:
+        counts = Counter(kind.name for kind in kinds)
+        if taken := [name for name in self.scenario.unit_types if counts[name] > 1]:
+            raise Malformed(f"These rules bring a unit type that the scenario has already: {', '.join(taken)}.")
 
     def _with_added_traits(self, kind: UnitType) -> UnitType:
         extra = tuple(new for old, new in self.added(TRAIT_CHANGES) if old in kind.traits)
         return _changed(kind, Change(kind.name, traits=extra))
-
-    def _with_improvements(self, technology: Technology) -> Technology:
-        more = (change for name, change in self.added(IMPROVEMENTS) if name == technology.name)
-        return msgspec.structs.replace(technology, changes=(*technology.changes, *more))
 
     def _improved(self, type_name: str, technologies: tuple[str, ...]) -> UnitType:
         kind = self.types[type_name]

@@ -1,0 +1,1 @@
+"""Importing the maps of TripleA."""
