@@ -30,6 +30,7 @@ FLOWS: dict[str, Flow] = {
     "moves": [carrying_out.MarkUnits, carrying_out.March, carrying_out.Fly, sailing.Sail, sailing.Disembark],
     # One leg of sailing: each fleet leaves, all have left, each enters, all have entered.
     "leave_zone": [],
+    "interception": [],
     "fleets_leave": [],
     "enter_zone": [sailing.StopAtFleet],
     "fleets_arrive": [],
@@ -52,6 +53,10 @@ FLOWS: dict[str, Flow] = {
         withdrawal.AttackerDecides,
         withdrawal.DefenderSubmerges,
     ],
+    # Decisions that change no odds.
+    "after_round": [],
+    # Ships have left a battle for one zone, outside any voyage; `ships` are one team's.
+    "ships_withdrawn": [],
     # Subs of either team, given as `ships`, have withdrawn from a battle into one zone.
     "subs_withdrawn": [],
     "launch": [],

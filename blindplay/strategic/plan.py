@@ -47,7 +47,7 @@ class Plan(Table, Draft):
         if moving := self.start.moving:
             self.powers = rules.movers(moving) if self.joint else [self.start.acting or moving]
         else:
-            self.powers = rules.powers_of(self.team)
+            self.powers = [power for power in rules.powers_of(self.team) if not rules.powers[power].idle]
         self.steps: list[Step] = []
         """What the orders need done besides what the plan itself records."""
 

@@ -20,6 +20,9 @@ class Phase(Step):
     fights: ClassVar[bool] = False
     """Its battles come after all movement, so waiting for their dice shows nothing of the order of moves."""
 
+    repeated: ClassVar[bool] = True
+    """If it is a phase of combat, a led power has one of its own."""
+
     led: str | None = None
     """The led power for which its leader's turn repeats this phase."""
 
@@ -52,13 +55,13 @@ def current_phase(referee: Referee) -> type[Phase] | None:
 class SetUp(Step, tag="set_up"):
     def run(self, referee: Referee, /) -> Steps:
         for name, zone in referee.board.zones.items():
-            for power, counts in zone.units.items():
+            for power, counts in zone.units.items() if zone.kind != "impassable" else ():
                 for type_name, count in counts.items():
                     for _ in range(count):
                         referee.create(type_name, power, name)
         referee.board_carriers()
         cargo = [u for u in referee.units.values() if referee.is_land_unit(u) and referee.board.is_sea(u.zone)]
-        for unit in sorted(cargo, key=lambda each: referee.has(each, Trait.LIGHT)):
+        for unit in sorted(cargo, key=lambda each: (referee.has(each, Trait.LIGHT), -referee.kind(each).size)):
             ships = (ship for ship in referee.at(unit.zone) if ship.power == unit.power and referee.fits(unit, ship))
             unit.aboard = next((ship.id for ship in ships), None)
             if unit.aboard is None:
@@ -99,7 +102,7 @@ class PlayRound(Step, tag="round"):
     """The power with which an edited game begins."""
 
     def run(self, referee: Referee, /) -> Steps:
-        powers = [name for name, power in referee.rules.powers.items() if not power.led_by]
+        powers = [name for name, power in referee.rules.powers.items() if power.has_turn]
         turns = [PlayTurn(self.number, power) for power in powers[powers.index(self.first or powers[0]) :]]
         return [*turns, *referee.game.flow("round_end"), PlayRound(self.number + 1)]
 
@@ -122,7 +125,11 @@ class CountCities(Step, tag="count_cities"):
     """Victory is checked only at the end of a round (CORE-WIN-1)."""
 
     def run(self, referee: Referee, /) -> Steps:
+        if CITIES_TO_WIN not in referee.rules.settings:
+            return None
         for team, name in referee.rules.teams.items():
-            if (held := referee.cities(team)) >= int(referee.rules.settings[CITIES_TO_WIN]):
+            if (held := referee.cities(team)) >= int(referee.rules.settings[CITIES_TO_WIN]) and referee.game.plays(
+                team
+            ):
                 referee.game.finish([team], f"The {name} won with {held} victory cities.", "CORE-WIN-1")
         return None

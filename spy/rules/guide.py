@@ -53,7 +53,7 @@ GUIDE = (
     Lesson(
         "Nobody sees these moves",
         "Reinforce, or leave a front bare and hope that the enemy's slip is old. "
-        "A fleet that runs into another stops there, and a hidden sub may ambush it.",
+        "A fleet that runs into another is seen, and a hidden sub may ambush it.",
         "MEET-1",
         phases=("Non-Combat Movement",),
     ),

@@ -12,7 +12,7 @@ from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.units import Trait, Unit, UnitType
 from spy.rules import tables
 from spy.rules.estimates import Intelligence
-from spy.rules.missions.flights import Fly
+from spy.rules.missions.flights import Fly, flak_on_six
 from spy.rules.missions.spies import Spy, stretches
 
 Forces = list[UnitType]
@@ -132,7 +132,8 @@ def _of_sub(plan: MovePlan, last_seen: _LastSeen, sub: Unit, path: tuple[str, ..
 def _flak(plan: MovePlan, zone: str) -> int:
     """What a gun there hits on, if it is the owner's and the owner has no technology that is yet to be seen."""
     known = tuple(plan.start.enemy_technologies.get(plan.start.owners.get(zone, ""), ()))
-    return max(plan.rules.improved(name, known).flak for name, kind in plan.rules.types.items() if _is_gun(kind))
+    guns = (plan.rules.improved(name, known) for name, kind in plan.rules.types.items() if _is_gun(kind))
+    return max(flak_on_six(plan.rules, gun) for gun in guns)
 
 
 def _is_gun(kind: UnitType) -> bool:

@@ -1,5 +1,7 @@
 """The Combat phase: finding the contacts, and fighting them in order (CORE-BAT-1)."""
 
+from typing import ClassVar
+
 from blindplay.engine.agenda import Choice, Question, Step, Steps
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Option, Prompt
@@ -8,16 +10,28 @@ from blindplay.strategic.battle.capture import capture
 from blindplay.strategic.battle.course import defenders, engage, is_way_out
 from blindplay.strategic.battle.fire import best_gun
 from blindplay.strategic.battle.tactics import bombarders
+from blindplay.strategic.battle.works import is_perilous
 from blindplay.strategic.movement.sailing import cancel_landing, put_ashore
 from blindplay.strategic.plan import Name, ids
 from blindplay.strategic.position import Battle, Call
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
-from blindplay.strategic.turn import Phase
+from blindplay.strategic.turn import Phase, current_phase
 from blindplay.strategic.units import Mark, Trait, Unit
 
 BOMBARDED = "bombarded"
+HELD = "held"
+"""The mark of a unit that takes no part in the battles of this phase."""
+
+
+def fought_in(zone: str) -> str:
+    """The mark of a ship that has been in a battle there, and so does not bombard from there."""
+    return f"fought in {zone}"
+
+
+def sits_out(unit: Unit) -> bool:
+    return Mark.IDLE in unit.marks or HELD in unit.marks
 
 
 def _attacking_power(table: Table) -> str | None:
@@ -30,9 +44,10 @@ def attackers(table: Table, zone: str) -> list[Unit]:
     def joins(unit: Unit) -> bool:
         if unit.power != _attacking_power(table) or not table.is_combatant(unit):
             return False
-        if Mark.IDLE in unit.marks or Mark.RAIDING in unit.marks:
+        if sits_out(unit) or Mark.RAIDING in unit.marks:
             return False
-        stands_by = table.has(unit, Trait.HIDDEN) or (unit.aboard and table.units[unit.aboard].power != unit.power)
+        ship = table.units[unit.aboard] if unit.aboard else None
+        stands_by = table.has(unit, Trait.HIDDEN) or (ship and (ship.power != unit.power or HELD in ship.marks))
         return Mark.ATTACKING in unit.marks or not stands_by
 
     return [unit for unit in table.at(zone) if joins(unit)]
@@ -45,9 +60,17 @@ def _is_opposed(referee: Referee, zone: str) -> bool:
     return bool(flak or defenders(referee, zone, referee.team))
 
 
+def _draws_fire(referee: Referee, zone: str) -> bool:
+    """That is not being opposed, so that no prompt changes before the dice."""
+    return referee.board.is_land(zone) and is_perilous(referee, zone, attackers(referee, zone))
+
+
 class Combat(Phase, tag="combat"):
     title = "Combat"
     fights = True
+    rounds: ClassVar[int | None] = None
+    """The most that its battles last, by the rule `limited_by`."""
+    limited_by: ClassVar[str] = "CORE-BAT-2"
 
     def begin(self, referee: Referee) -> Steps:
         return referee.game.flow("combat")
@@ -61,13 +84,13 @@ class FindContacts(Step, tag="find_contacts"):
         zones = {
             unit.zone
             for unit in referee.of(referee.power)
-            if Mark.RAIDING not in unit.marks and Mark.IDLE not in unit.marks
+            if Mark.RAIDING not in unit.marks and not sits_out(unit)
             if referee.is_hostile(unit.zone, referee.team)
             or (Mark.ATTACKING in unit.marks and referee.board.is_sea(unit.zone))
         }
         coasts = {call.coast for call in turn.landings}
         unopposed = []
-        for zone in sorted(zones - set(turn.attacks)):
+        for zone in sorted(zones - {*turn.attacks, *turn.moves.settled}):
             if _is_opposed(referee, zone):
                 turn.attacks.append(zone)
             elif zone not in coasts:
@@ -75,7 +98,7 @@ class FindContacts(Step, tag="find_contacts"):
         if battles := _certain_battles(referee):
             text = f"Battles to fight: {', '.join(battles)}."
             referee.game.tell(referee.team, "contacts", text, zone=battles[0], rule="CONTACT-4")
-        return [Unopposed(zone) for zone in unopposed]
+        return [Assault(zone) if _draws_fire(referee, zone) else Unopposed(zone) for zone in unopposed]
 
 
 class Unopposed(Step, tag="unopposed"):
@@ -128,6 +151,10 @@ def _can_land(referee: Referee, call: Call) -> bool:
     ship = referee.units.get(call.ship)
     if ship is None or Mark.RETREATED in ship.marks:
         return False
+    if (unit := referee.units.get(call.unit)) and unit.consort:
+        second = referee.units.get(unit.consort)
+        if second is None or second.zone != ship.zone or Mark.RETREATED in second.marks:
+            return False
     return ship.zone not in referee.turn.attacks and not any(
         map(referee.blocks, referee.enemy_fleet(ship.zone, referee.team))
     )
@@ -168,12 +195,16 @@ class ChooseBattle(Question, tag="choose_battle"):
         return [*fight_at(referee, zone), NextBattle()] if zone else [NextBattle(in_order=True)]
 
 
-def _attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
+def attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
     units = attackers(referee, zone)
     battle = engage(referee, zone, title, units, defenders(referee, zone, referee.team), foe)
     came_from = {unit.came_from for unit in units if unit.came_from and not referee.is_plane(unit)}
     battle.may_retreat = True
     battle.retreats = sorted(way for way in came_from if is_way_out(referee, way, referee.team))
+    for plane in filter(referee.is_plane, units):  # those that fight from a carrier's deck have had no order
+        plane.mark(Mark.ATTACKING)
+    if (phase := current_phase(referee)) and issubclass(phase, Combat):
+        battle.last_round, battle.limited_by = phase.rounds, phase.limited_by
     return battle
 
 
@@ -187,7 +218,7 @@ class AttackFleet(Step, tag="attack_fleet"):
         meant = any(map(referee.blocks, fleet)) or any(Mark.ATTACKING in unit.marks for unit in units)
         if not (fleet and units and meant):
             return None
-        _attack(referee, self.zone, "Sea battle", referee.team_of(fleet[0]))
+        attack(referee, self.zone, "Sea battle", referee.team_of(fleet[0]))
         return referee.game.flow("battle")
 
 
@@ -197,7 +228,7 @@ def bombarding(table: Table, calm_beaches: set[str], landed: int) -> list[Unit]:
         ship
         for ship in table.units.values()
         if ship.power == _attacking_power(table) and ship.zone in calm_beaches and table.has(ship, Trait.BOMBARDS)
-        if {Mark.IDLE, Mark.RETREATED, BOMBARDED}.isdisjoint(ship.marks)
+        if {Mark.IDLE, Mark.RETREATED, BOMBARDED, fought_in(ship.zone)}.isdisjoint(ship.marks)
     ]
     return bombarders(table, ships, landed)
 
@@ -209,14 +240,15 @@ class Assault(Step, tag="assault"):
 
     def run(self, referee: Referee, /) -> Steps:
         referee.turn.attacks = [zone for zone in referee.turn.attacks if zone != self.zone]
-        beaches = self._land(referee)
+        landings = self._land(referee)
+        beaches = [referee.units[call.ship].zone for call in landings]
         if not referee.is_hostile(self.zone, referee.team) or not attackers(referee, self.zone):
             return None
-        if not _is_opposed(referee, self.zone):
+        if not (_is_opposed(referee, self.zone) or _draws_fire(referee, self.zone)):
             return [Unopposed(self.zone)]
         foe = referee.rules.team_of[referee.world.owners[self.zone]]
-        battle = _attack(referee, self.zone, "Battle", foe)
-        battle.landed = bool(beaches)
+        battle = attack(referee, self.zone, "Battle", foe)
+        battle.landed, battle.landings = bool(landings), landings
         guns = referee.enemy_guns(self.zone, referee.team)
         if guns and any(map(referee.is_plane, referee.alive(battle.attacker.units))):
             battle.gun = best_gun(referee, guns).id
@@ -228,18 +260,19 @@ class Assault(Step, tag="assault"):
         battle.bombarding = list(ids(ships))
         return referee.game.flow("battle")
 
-    def _land(self, referee: Referee) -> list[str]:
-        """Put ashore what can be, and say from which sea zone each unit came."""
+    def _land(self, referee: Referee) -> list[Call]:
+        """Put ashore what can be."""
         turn = referee.turn
         calls = [call for call in turn.landings if call.coast == self.zone and call.unit in referee.units]
         turn.landings = [call for call in turn.landings if call.coast != self.zone]
-        beaches, held_back = [], []
+        landed, held_back = [], []
         for call in calls:
             if _can_land(referee, call):
-                beaches.append(referee.units[call.ship].zone)
-                put_ashore(referee, call)
+                landed.append(call)
+                for ship in filter(None, (call.ship, referee.units[call.unit].consort)):
+                    put_ashore(referee, Call(call.leg, ship, call.unit, call.coast))
             else:
                 held_back.append(referee.units[call.unit])
         if held_back:
             cancel_landing(referee, self.zone, held_back)
-        return beaches
+        return landed

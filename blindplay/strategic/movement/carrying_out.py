@@ -2,14 +2,16 @@
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.strategic.battle.capture import capture
+from blindplay.strategic.battle.works import is_in_the_way, is_perilous, stops_blitz
 from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.position import Journey
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Mark, Trait
+from blindplay.strategic.units import Mark
 
 
 def carry_out(referee: Referee, plan: MovePlan) -> list[Step]:
     referee.turn.moves = plan.moves()
-    return [*plan.steps, *referee.game.flow("moves")]
+    return [*plan.steps, *referee.game.flow("moves"), *plan.afterwards()]
 
 
 class MarkUnits(Step, tag="mark_units"):
@@ -33,27 +35,30 @@ class March(Step, tag="march"):
             for step, zone in enumerate(journey.path[1:], start=2):
                 referee.shift(unit, zone)
                 if step < len(journey.path) and referee.is_hostile(zone, referee.team):
-                    met = [e for e in referee.enemies(zone, referee.team) if not referee.has(e, Trait.PASSENGER)]
-                    if any(referee.customs.stops_blitz(referee.kind(enemy)) for enemy in met):
+                    met = [e for e in referee.enemies(zone, referee.team) if is_in_the_way(referee, e)]
+                    if any(stops_blitz(referee, enemy) for enemy in met):
                         article = "An" if unit.type[0] in "aeiou" else "A"
                         text = f"{article} {unit.type} bound for {journey.path[-1]} was stopped in {zone}."
                         referee.game.tell(referee.team, "stopped", text, zone=zone, rule="CONTACT-1")
                         break
-                    if not met:
+                    if not met and not is_perilous(referee, zone, [unit]):  # mined land is settled in Combat
                         capture(referee, zone)
             if moves.mode == "combat":
                 unit.mark(Mark.DONE)
         return None
 
 
+def fly(referee: Referee, flight: Journey) -> None:
+    plane = referee.units[flight.unit]
+    plane.aboard, plane.base = None, plane.base or plane.zone
+    for zone in flight.path[1:]:
+        referee.shift(plane, zone)
+    if referee.turn.moves.mode == "combat":
+        plane.mark(Mark.ATTACKING)
+
+
 class Fly(Step, tag="fly"):
     def run(self, referee: Referee, /) -> Steps:
-        moves = referee.turn.moves
-        for flight in moves.flights:
-            plane = referee.units[flight.unit]
-            plane.aboard, plane.base = None, plane.base or plane.zone
-            for zone in flight.path[1:]:
-                referee.shift(plane, zone)
-            if moves.mode == "combat":
-                plane.mark(Mark.ATTACKING)
+        for flight in referee.turn.moves.flights:
+            fly(referee, flight)
         return None

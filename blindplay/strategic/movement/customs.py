@@ -26,6 +26,8 @@ class Customs:
     """Through hostile zones with no destroyer (ED-SUB-1)."""
     subs_linger: bool = False
     """They may end a non-combat move in a hostile zone (ED-SUB-1)."""
+    attacks_by_order: bool = False
+    """Ships sail past any fleet, and attack one only where they are ordered to (NAV-SEA-1)."""
     mixed_loads: bool = True
     """A heavy unit leaves room for a light one (ED-TRN-1)."""
     coasts: int = 1

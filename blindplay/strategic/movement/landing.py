@@ -9,7 +9,7 @@ from blindplay.strategic.movement.decks import Berths, Deck, share_out
 from blindplay.strategic.movement.orders import Move
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.movement.routing import sea_lanes, way
-from blindplay.strategic.units import Mark, Trait, Unit
+from blindplay.strategic.units import Trait, Unit
 
 
 class Landing:
@@ -23,7 +23,7 @@ class Landing:
         self.planes = [
             unit
             for unit in plan.commanded()
-            if plan.is_plane(unit) and unit.zone and not plan.has(unit, Trait.PASSENGER) and not _is_cargo(unit)
+            if plan.is_plane(unit) and unit.zone and not plan.has(unit, Trait.PASSENGER) and plan.must_land(unit)
             if not plan.is_airfield(unit.zone, plan.team)
         ]
         needy = [plane for plane in self.planes if not self._airfields(plane)]
@@ -36,11 +36,7 @@ class Landing:
         plan = self.plan
         if self.final:
             return [plane.zone]
-        # A plane on its carrier may yet take off where that started, unless they have gone into combat together.
-        start = plane if plan.combat else plan.setting_out(plane)
-        left = 0 if Mark.DONE in plane.marks else plan.moves_left(start)
-        distances = plan.board_for(plane).without(self.neutrals).distances(start.zone)
-        return [zone for zone, distance in distances.items() if distance <= left]
+        return plan.ways_home(plane, plan.board_for(plane).without(self.neutrals))
 
     def _airfields(self, plane: Unit) -> list[str]:
         return [zone for zone in self._reach(plane) if self.plan.is_airfield(zone, self.plan.team)]
@@ -51,7 +47,7 @@ class Landing:
         for carrier in (each for each in carriers if each.zone):
             kept = [plane for plane in plan.cargo(carrier) if plan.needs_deck(plane) and plane not in self.planes]
             decks.append(Deck(carrier.id, plan.kind(carrier).deck - len(kept), tuple(self._voyages(carrier))))
-        if not plan.customs.new_decks:
+        if plan.lands_at_once or not plan.customs.new_decks:
             return decks
         bought = [carrier for carrier in carriers if not carrier.zone and carrier.power == plan.start.moving]
         yards = [each for each in factories(plan, plan.power).items() if plan.board.seas(each[0])] if bought else []
@@ -64,6 +60,9 @@ class Landing:
     def _voyages(self, carrier: Unit) -> dict[str, Path]:
         """Unknown sea counts as open, and a battle as won (CORE-AIR-3, CONTACT-6)."""
         plan = self.plan
+        if plan.lands_at_once:
+            zone = plan.routes.get(carrier.id, (plan.start.units[carrier.id].zone,))[-1]
+            return {zone: (zone,)}
         battles = plan.battle_zones()
         engaged = plan.combat and (carrier.id in plan.routes or carrier.zone in battles)
         awaited = any(unit.id in plan.routes and plan.has(unit, Trait.PASSENGER) for unit in plan.at(carrier.zone))
@@ -108,8 +107,3 @@ class Landing:
             if plane.zone != goals[plane.id]:
                 give(plane, way(plan, plane, [goals[plane.id]]))
         return orders
-
-
-def _is_cargo(plane: Unit) -> bool:
-    """A plane that has finished its turn on a carrier keeps its place there."""
-    return plane.aboard is not None and Mark.DONE in plane.marks

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Line
+from blindplay.strategic import facilities
 from blindplay.strategic.board import Path, paths
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.plan import Command, Ids, Name, Route
@@ -16,6 +17,10 @@ ROCKET_RANGE = 3
 
 def arrows(path: Path) -> str:
     return " → ".join(path)
+
+
+def _aimed(facility: str | None) -> str:
+    return f", at its {facility}" if facility else ""
 
 
 class Move(Command, frozen=True, tag="move"):
@@ -89,6 +94,8 @@ class Raid(Command, frozen=True, tag="raid"):
     stages = ("combat_move",)
     units: Ids
     path: Route
+    facility: Name | None = None
+    """The type of the target, if not a factory."""
 
     def enter(self, plan: MovePlan) -> Line:
         units = plan.take(self.units)
@@ -96,8 +103,8 @@ class Raid(Command, frozen=True, tag="raid"):
             if not plan.has(unit, Trait.RAIDS) or not plan.is_hostile(self.path[-1], plan.team):
                 raise plan.refuse(unit, f"cannot raid {self.path[-1]}", "CORE-SBR-1")
             plan.move(unit, self.path)
-            plan.mark(unit, Mark.RAIDING)
-        return Line(f"{plan.named(units)}: raid {arrows(self.path)}", list(self.path))
+            plan.mark(unit, Mark.RAIDING, *facilities.aim(plan.rules, self.facility))
+        return Line(f"{plan.named(units)}: raid {arrows(self.path)}{_aimed(self.facility)}", list(self.path))
 
 
 def rocket_range(plan: MovePlan, site: str) -> Collection[str]:
@@ -123,6 +130,8 @@ class Rocket(Command, frozen=True, tag="rocket"):
     unit: Name
     target: Name
     site: Name | None = None
+    facility: Name | None = None
+    """The type of the target, if not a factory."""
 
     def enter(self, plan: MovePlan) -> Line:
         plan.check_zone(self.target)
@@ -139,12 +148,13 @@ class Rocket(Command, frozen=True, tag="rocket"):
             if isinstance(aimed, AimRocket) and (aimed.site == gun.zone or aimed.target == self.target):
                 text = f"A rocket already flies from {aimed.site} to {aimed.target}, and each territory has only one."
                 raise Illegal(text, "ED-ROCKET-1")
-        plan.mark(gun, Mark.FIRED)
+        plan.mark(gun, Mark.FIRED, *facilities.aim(plan.rules, self.facility))
         if self.site or not plan.customs.launchers_move:
             plan.mark(gun, Mark.DONE)
         plan.steps.append(AimRocket(gun.id, gun.zone, self.target))
         moved = f", once the {plan.kind(gun).label} has come from {start[0]}" if start else ""
-        return Line(f"Rocket: {gun.zone} → {self.target}{moved}", [*start, gun.zone, self.target])
+        text = f"Rocket: {gun.zone} → {self.target}{_aimed(self.facility)}{moved}"
+        return Line(text, [*start, gun.zone, self.target])
 
     def _move_up(self, plan: MovePlan, gun: Unit, site: str) -> None:
         if not plan.customs.launchers_move or Mark.FIRED in gun.marks:

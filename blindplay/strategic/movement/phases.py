@@ -11,7 +11,7 @@ from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.movement.carrying_out import carry_out
 from blindplay.strategic.movement.landing import Landing
-from blindplay.strategic.movement.plan import REVIEWS, MovePlan
+from blindplay.strategic.movement.plan import NONCOMBAT_REVIEWS, REVIEWS, MovePlan
 from blindplay.strategic.movement.stranding import DivertStranded
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -32,20 +32,13 @@ class CombatPlan(MovePlan):
         for review in self.rules.added(REVIEWS):
             review(self)
         lost = Landing(self).lost
-        if lost and len(lost) > len(Landing(CombatPlan(self.rules, self.view)).lost):
+        if lost and len(lost) > len(Landing(type(self)(self.rules, self.view)).lost):
             plane = max(lost, key=lambda each: each.id in self.routes)
             raise self.refuse(plane, "would have nowhere to land after combat", "CORE-AIR-3")
 
 
-class NonCombatPlan(MovePlan):
-    stage = "noncombat_move"
-    title = "Non-Combat Movement"
-
-    def __init__(self, rules: Rulebook, view: AnyView) -> None:
-        super().__init__(rules, view)
-        for promised in rules.added(BINDING):
-            for order in promised(self):
-                self.add(order)
+class HomingPlan(MovePlan):
+    """A phase at whose end every plane must be down."""
 
     def review(self) -> None:
         for plane in self.alive(self.routes):
@@ -67,6 +60,22 @@ class NonCombatPlan(MovePlan):
         zones = {plane.zone: self.named(each for each in lost if each.zone == plane.zone) for plane in lost}
         found = [f"{planes} in {zone} cannot land, and will be lost (CORE-AIR-2)." for zone, planes in zones.items()]
         return found + super().warnings()
+
+
+class NonCombatPlan(HomingPlan):
+    stage = "noncombat_move"
+    title = "Non-Combat Movement"
+
+    def __init__(self, rules: Rulebook, view: AnyView) -> None:
+        super().__init__(rules, view)
+        for promised in rules.added(BINDING):
+            for order in promised(self):
+                self.add(order)
+
+    def review(self) -> None:
+        for review in self.rules.added(NONCOMBAT_REVIEWS):
+            review(self)
+        super().review()
 
 
 class LandingPlan(NonCombatPlan):
@@ -97,8 +106,13 @@ class CombatMovement(Phase, tag="combat_movement"):
         return [ChooseCombatMoves(referee.team)]
 
 
+def attack_phases(rules: Rulebook) -> list[str]:
+    """The titles of the phases in which attacks are ordered."""
+    return [step.title for step in rules.flows["turn"] if issubclass(step, CombatMovement)]
+
+
 class ChooseCombatMoves(ChooseMoves, tag="choose_combat_moves"):
-    plan = CombatPlan
+    plan: ClassVar[type[MovePlan]] = CombatPlan
     text = "Order your attacks."
     under_fog = " Whatever lies hidden in their way will change what happens, and is never an error."
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.orders import Order
+from blindplay.strategic import facilities
+from blindplay.strategic.battle.works import stops_blitz
 from blindplay.strategic.movement.orders import Attack, Move, Raid, Rocket
 from blindplay.strategic.movement.plan import CHECKS, FORCED, REVIEWS, WARNINGS, MovePlan
 from blindplay.strategic.movement.sailing import is_blocked
@@ -13,9 +15,9 @@ from blindplay.strategic.units import Mark, Trait, Unit
 
 def check(plan: MovePlan, order: Order) -> None:
     if isinstance(order, Raid):
-        _check_factory(plan, plan.units[order.units[0]], order.path[-1], "CORE-SBR-1")
+        _check_target(plan, plan.units[order.units[0]], order.path[-1], order.facility, "CORE-SBR-1")
     elif isinstance(order, Rocket):
-        _check_factory(plan, plan.units[order.unit], order.target, "CORE-ROCKET-1")
+        _check_target(plan, plan.units[order.unit], order.target, order.facility, "CORE-ROCKET-1")
     elif isinstance(order, Move | Attack):
         for unit in plan.alive(order.units):
             to_fight = isinstance(order, Attack) or (plan.combat and plan.is_plane(unit))
@@ -25,14 +27,14 @@ def check(plan: MovePlan, order: Order) -> None:
                 (_check_voyage if plan.is_ship(unit) else _check_blitz)(plan, plan.start.units[unit.id])
 
 
-def _check_factory(plan: MovePlan, unit: Unit, zone: str, rule: str) -> None:
-    if not any(plan.has(enemy, Trait.FACTORY) for enemy in plan.in_sight.get(zone, ())):
-        raise plan.refuse(plan.start.units[unit.id], f"finds no factory in {zone}", rule)
+def _check_target(plan: MovePlan, unit: Unit, zone: str, facility: str | None, rule: str) -> None:
+    if not facilities.target_among(plan, plan.in_sight.get(zone, ()), facility):
+        raise plan.refuse(plan.start.units[unit.id], f"finds no {facility or 'factory'} in {zone}", rule)
 
 
 def _check_blitz(plan: MovePlan, unit: Unit) -> None:
     for zone in plan.routes[unit.id][1:-1]:
-        if met := [enemy for enemy in plan.in_sight.get(zone, ()) if plan.customs.stops_blitz(plan.kind(enemy))]:
+        if met := [enemy for enemy in plan.in_sight.get(zone, ()) if stops_blitz(plan, enemy)]:
             rule = "CORE-MOVE-3" if any(map(plan.is_combatant, met)) else "ED-MOVE-1"
             raise plan.refuse(unit, f"must stop in {zone}, which is not empty", rule)
 
@@ -51,14 +53,14 @@ def _check_voyage(plan: MovePlan, ship: Unit) -> None:
 
 def review(plan: MovePlan) -> None:
     """A ship sails only to fight, to land or cover troops, or to get away (CORE-MOVE-1)."""
-    busy = plan.battle_zones() | {plan.units[call.ship].zone for call in plan.unloads}
+    busy = plan.battle_zones() | plan.stations()
     for ship in filter(plan.is_ship, plan.alive(plan.routes)):
         if ship.zone not in busy and plan.routes[ship.id][0] not in plan.hostile_seas:
             raise plan.refuse(ship, "attacks nothing and covers no landing: make this move after combat", "CORE-MOVE-1")
 
 
 def forced(plan: MovePlan) -> list[Unit]:
-    return [ship for ship in plan.commanded() if plan.combat and plan.is_ship(ship) and ship.zone in plan.hostile_seas]
+    return [ship for ship in plan.commanded() if plan.naval and plan.is_ship(ship) and ship.zone in plan.hostile_seas]
 
 
 def warn(plan: MovePlan) -> Iterator[str]:

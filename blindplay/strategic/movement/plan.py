@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
+from blindplay.engine.agenda import Step
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.board import Board, Path
-from blindplay.strategic.movement.bars import BARS, HAS_UNLOADED
+from blindplay.strategic.movement.bars import BARS, HAS_UNLOADED, Bar
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.position import Call, Journey, Moves, Voyage
 from blindplay.strategic.rulebook import Rulebook
@@ -28,6 +29,10 @@ class Bounds(NamedTuple):
 BOUNDS = Slot[Bounds]("bounds of a power's movement")
 CHECKS = Slot[Callable[["MovePlan", Order], None]]("checks of an order just entered")
 REVIEWS = Slot[Callable[["MovePlan"], None]]("checks of a whole combat move")
+NONCOMBAT_REVIEWS = Slot[Callable[["MovePlan"], None]]("checks of a whole non-combat move")
+ABLE = Slot[Callable[["MovePlan", Unit], bool]]("reasons why a spent unit can still take an order")
+STOWAGE = Slot[Callable[["MovePlan", Unit, Unit], Bar | None]]("bars to a unit boarding a ship that has room")
+TURNAROUNDS = Slot[Callable[["MovePlan", Unit], None]]("ways for a transport to go on once it has unloaded")
 LIFTS = Slot[Callable[["MovePlan", Unit, Path], bool]]("ways to be taken along a route by a faster unit")
 TARGETS = Slot[Callable[["MovePlan", list[Unit]], Iterable[str]]]("further zones that units might reach")
 Proposer = Callable[["MovePlan", list[Unit], list[str]], Iterable[Option]]
@@ -40,12 +45,20 @@ RISKS = Slot[Callable[["MovePlan", Order], Iterable[str]]]("risks of an order")
 
 class MovePlan(Plan):
     mode: ClassVar[str] = "noncombat"
+    rounds: ClassVar[int | None] = None
+    """The most that its battles last."""
+    launches_late: ClassVar[bool] = False
+    """Fighters take off where their carrier stops."""
+    lands_at_once: ClassVar[bool] = False
+    """Planes come down before any carrier can move again, or be placed."""
 
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         super().__init__(rules, view)
         self.routes: dict[str, Path] = {}
         self.loads: list[Call] = []
         self.unloads: list[Call] = []
+        self.delivered: list[Call] = []
+        """Those of `unloads` after which the transport went on."""
         self.marks: dict[str, tuple[str, ...]] = {}
         self.charted: dict[tuple[str, int], dict[str, Path]] = {}
         """Voyages already worked out. No order changes the sea lanes."""
@@ -85,6 +98,15 @@ class MovePlan(Plan):
     def combat(self) -> bool:
         return self.mode == "combat"
 
+    @property
+    def naval(self) -> bool:
+        """Ships may go into battle in this phase."""
+        return self.combat
+
+    def afterwards(self) -> list[Step]:
+        """What the orders need done once the ships have sailed."""
+        return []
+
     def moves(self) -> Moves:
         """The batch as the referee carries it out, in an order that owes nothing to how it was drafted."""
         moves = Moves(self.mode, loads=self.loads, unloads=self.unloads, marks=self.marks)
@@ -108,16 +130,41 @@ class MovePlan(Plan):
     def leg(self, ship: Unit) -> int:
         return len(self.routes.get(ship.id, (ship.zone,))) - 1
 
+    def unloading(self, ship: Unit) -> list[Call]:
+        """What a transport puts ashore at the end of its present trip."""
+        return [call for call in self.unloads if call.ship == ship.id and call not in self.delivered]
+
     def coast(self, ship: Unit) -> str | None:
-        """Where a transport unloads in this batch."""
-        return next((call.coast for call in self.unloads if call.ship == ship.id), None)
+        return next((call.coast for call in self.unloading(ship)), None)
+
+    def stations(self) -> set[str]:
+        """The sea zones where a ship would cover a landing."""
+        return {self.units[call.ship].zone for call in self.unloads}
 
     def setting_out(self, unit: Unit) -> Unit:
         """A plane takes off before its carrier sails, whichever was ordered first (CORE-CV-1)."""
         return self.start.units[unit.id] if unit.aboard and self.is_plane(unit) else unit
 
+    def is_spent(self, unit: Unit) -> bool:
+        return Mark.DONE in unit.marks
+
     def range_of(self, unit: Unit) -> int:
-        return 0 if Mark.DONE in unit.marks else self.moves_left(self.setting_out(unit))
+        return 0 if self.is_spent(unit) else self.moves_left(self.setting_out(unit))
+
+    def must_land(self, plane: Unit) -> bool:
+        """One that has finished its turn on a carrier keeps its place there."""
+        return not (plane.aboard and Mark.DONE in plane.marks)
+
+    def ways_home(self, plane: Unit, board: Board) -> list[str]:
+        """Where it could still fly to, nearest first."""
+        # A plane on its carrier may yet take off where that started, unless they have gone into combat together.
+        start = plane if self.combat else self.setting_out(plane)
+        left = 0 if Mark.DONE in plane.marks else self.moves_left(start)
+        return [zone for zone, distance in board.distances(start.zone).items() if distance <= left]
+
+    def way_to(self, unit: Unit, zone: str, board: Board) -> Path | None:
+        """For routing: a path, where the phase has its own idea of the best."""
+        return None
 
     def battle_zones(self) -> set[str]:
         """The sea zones where these orders are known to bring on a battle."""
@@ -126,7 +173,7 @@ class MovePlan(Plan):
         attackers = (
             unit
             for unit in self.commanded()
-            if Mark.ATTACKING in unit.marks
+            if (Mark.ATTACKING in unit.marks and not (self.customs.attacks_by_order and self.coast(unit)))
             or (unit.id in self.routes and self.is_plane(unit))
             or (unit.id in self.routes and unit.zone in self.hostile_seas and not self.has(unit, Trait.HIDDEN))
         )
@@ -137,14 +184,15 @@ class MovePlan(Plan):
         }
 
     def can_act(self, unit: Unit) -> bool:
-        if not unit.zone or Mark.DONE in unit.marks:
+        if not unit.zone or self.is_spent(unit):
             return self._is_released(unit)
         if self.combat and (Mark.IDLE in unit.marks or not self.kind(unit).hits):
             return self.has(unit, Trait.ROCKETS) and Mark.FIRED not in unit.marks
         return self.range_of(unit) > 0 or self.is_ship(unit) or unit.aboard is not None
 
     def ready(self) -> list[str]:
-        return [unit.id for unit in self.commanded() if self.can_act(unit)]
+        able = self.rules.added(ABLE)
+        return [unit.id for unit in self.commanded() if self.can_act(unit) or any(each(self, unit) for each in able)]
 
     def moves_left_of(self, units: list[str]) -> dict[str, int]:
         return {unit.id: self.range_of(unit) for unit in self.alive(units)}
@@ -233,9 +281,9 @@ class MovePlan(Plan):
 
     def check_free(self, unit: Unit) -> None:
         """The unit has not used up its turn, and has a part to play in this phase."""
-        if self.has(unit, Trait.FACTORY):
+        if not self.kind(unit).move:
             raise self.refuse(unit, "never moves", "CORE-MOVE-5")
-        if Mark.DONE in unit.marks or (self.combat and Mark.IDLE in unit.marks):
+        if self.is_spent(unit) or (self.combat and Mark.IDLE in unit.marks):
             raise self._barred(unit)
         if self.combat and not self.kind(unit).hits:
             rule = "TURN-4" if self.has(unit, Trait.PASSENGER) else "CORE-MOVE-5"
@@ -291,8 +339,16 @@ class MovePlan(Plan):
     # Transports
 
     def _check_not_unloaded(self, ship: Unit) -> None:
+        for turn_round in self.rules.added(TURNAROUNDS) if self.coast(ship) else ():
+            turn_round(self, ship)
         if self.coast(ship):
             raise self.refuse(ship, HAS_UNLOADED.why, HAS_UNLOADED.rule)
+
+    def _stowage_bar(self, unit: Unit, ship: Unit) -> Bar | None:
+        return next(filter(None, (bar(self, unit, ship) for bar in self.rules.added(STOWAGE))), None)
+
+    def fits(self, unit: Unit, ship: Unit) -> bool:
+        return super().fits(unit, ship) and not self._stowage_bar(unit, ship)
 
     def can_load_in(self, sea: str) -> bool:
         return sea not in self.hostile_seas or (self.combat and self.customs.loads_under_fire)
@@ -318,6 +374,8 @@ class MovePlan(Plan):
         self._check_not_unloaded(ship)
         if not self.can_load_in(ship.zone):
             raise self.refuse(ship, "cannot load beside an enemy fleet", "ED-TRN-3")
+        if bar := self._stowage_bar(unit, ship):
+            raise self.refuse(unit, bar.why, bar.rule)
         if not self.fits(unit, ship):
             raise self.refuse(unit, f"finds no room on the {ship.type} in {ship.zone}", "ED-TRN-1")
         self.loads.append(Call(self.leg(ship), ship.id, unit.id, unit.zone))
@@ -342,12 +400,12 @@ class MovePlan(Plan):
             self.check_free(ship)
         elif Mark.DONE in ship.marks and self.customs.unloads_after_combat == "nothing":
             raise self.refuse(ship, "has moved or fought in the combat phases, and unloads nothing after", "ED-TRN-4")
-        coasts = {call.coast for call in self.unloads if call.ship == ship.id}
+        coasts = {call.coast for call in self.unloading(ship)}
         if len(coasts | {coast}) > (1 if self.combat else self.customs.coasts):
             why = f"unloads in {' and '.join(sorted(coasts))}, and in no other territory in this phase"
             raise self.refuse(ship, why, "ED-TRN-2")
         self._check_shore(unit, coast)
-        if self.combat and ship.power == unit.power:
+        if self.naval and ship.power == unit.power:
             self.mark(ship, Mark.ATTACKING)  # it must clear its zone first (CORE-AMPH-1)
         self.unloads.append(Call(self.leg(ship), ship.id, unit.id, coast))
         unit.zone, unit.aboard = coast, None

@@ -5,16 +5,19 @@ from itertools import pairwise
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
+from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Option
 from blindplay.strategic.board import Path, paths
 from blindplay.strategic.movement.orders import Attack, Load, Move, Raid, Rocket, Unload, rocket_range
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.plan import ids
-from blindplay.strategic.units import Mark, Trait, Unit
+from blindplay.strategic.units import Trait, Unit
 
 Onward = Callable[[str], Iterable[str]]
 SEARCH_DEPTH = 12
 """Further than anything moves, so that a refusal can say how far away a zone is."""
+LANDERS = Slot[Callable[[MovePlan, list[Unit], str, bool], list[Order]]]("ways to put troops ashore in an assault")
+"""Given the troops, aboard and off the coast, and whether any that cannot go may be left out."""
 
 
 def sea_lanes(plan: MovePlan) -> Onward:
@@ -52,6 +55,8 @@ def way(plan: MovePlan, unit: Unit, via: list[str]) -> Path:
     start = plan.setting_out(unit).zone
     # A neutral is violated only on purpose.
     board = plan.board_for(unit).without(frozenset(filter(plan.is_neutral, plan.board.neutrals)).difference(via))
+    if len(via) == 1 and (best := plan.way_to(unit, via[0], board)):
+        return best
 
     def safe(here: str) -> list[str]:
         onward = board.neighbours(here) if plan.is_plane(unit) else board.lands(here)
@@ -91,12 +96,17 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
             yield Option("Attack the fleet here", [Attack(ids(fighting or units))], units[0].zone)
         return
     target = via[-1]
-    if plan.combat and all(plan.has(unit, Trait.ROCKETS) for unit in units):
-        yield from _rockets(plan, units[0], via)
-    elif plan.board.is_sea(target):
-        yield from _to_sea(plan, units, via)
-    else:
-        yield from _to_land(plan, units, via)
+    usual = (_to_sea if plan.board.is_sea(target) else _to_land)(plan, units, via)
+    if not (plan.combat and all(plan.has(unit, Trait.ROCKETS) for unit in units)):
+        yield from usual
+        return
+    rockets = list(_rockets(plan, units[0], via))
+    try:
+        yield from usual if plan.kind(units[0]).hits else ()
+    except Illegal:
+        if not any(plan.takes(option.orders) for option in rockets):
+            raise
+    yield from rockets
 
 
 def _rockets(plan: MovePlan, gun: Unit, via: list[str]) -> Iterator[Option]:
@@ -110,7 +120,7 @@ def _rockets(plan: MovePlan, gun: Unit, via: list[str]) -> Iterator[Option]:
 
 def _to_sea(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
     target = via[-1]
-    carried = {unit.id for unit in units if unit.aboard in ids(units) and not plan.needs_deck(unit)}
+    carried = {u.id for u in units if u.aboard in ids(units) and (plan.launches_late or not plan.needs_deck(u))}
     troops = [unit for unit in units if _ships_as_cargo(plan, unit) and not unit.aboard]
     orders: list[Order] = [*moves(plan, [u for u in units if u.id not in carried and u not in troops], via)]
     if troops:
@@ -122,7 +132,7 @@ def _to_sea(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
             yield Option(attack, [*orders, Attack(ids(units))], target)
         elif plan.combat and (armed := _may_spare(plan, units, target)):
             yield Option(attack, [*orders, Attack(ids(armed))], target)
-            if plan.start.enemies is None:
+            if plan.start.enemies is None and not plan.customs.attacks_by_order:
                 label = f"{attack} except lone {' or '.join(kind.counted(2)[2:] for kind in plan.harmless_ships())}"
         yield Option(label, orders, target)
 
@@ -135,7 +145,8 @@ def _may_spare(plan: MovePlan, units: list[Unit], sea: str) -> list[Unit]:
         choice = sea in plan.in_sight and sea not in plan.hostile_seas
     if not choice or any(plan.is_plane(unit) and plan.kind(unit).hits for unit in units):
         return []  # planes fly there only to attack
-    return [unit for unit in units if plan.is_surface_ship(unit) and plan.kind(unit).attack]
+    decked = {unit.aboard for unit in plan.commanded() if plan.needs_deck(unit)}
+    return [unit for unit in units if plan.is_surface_ship(unit) and (plan.kind(unit).attack or unit.id in decked)]
 
 
 def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
@@ -162,7 +173,7 @@ def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Opti
     for beach in beaches:
         try:
             orders = _landing(plan, ships, troops, [*waters, beach], target)
-            landings.append(Option(f"Land in {target} from {beach}", [*moves(plan, planes, [target]), *orders], target))
+            landings.append(Option(f"Land in {target} from {beach}", _supported(plan, orders, planes, target), target))
         except Illegal as error:
             refusal = refusal or error
     if by_sea and not landings:
@@ -170,6 +181,13 @@ def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Opti
     # Where a transport ends up is a choice, unless it need not sail at all.
     landings.sort(key=lambda option: _sailing(plan, option))
     yield from [option for option in landings if not _sailing(plan, option)] or landings
+
+
+def _supported(plan: MovePlan, landing: list[Order], planes: list[Unit], coast: str) -> list[Order]:
+    if not (planes and plan.launches_late):
+        return [*moves(plan, planes, [coast]), *landing]
+    arrived = plan.after(landing)
+    return [*landing, *moves(arrived, arrived.alive(ids(planes)), [coast])]
 
 
 def _sailing(plan: MovePlan, option: Option) -> int:
@@ -187,6 +205,9 @@ def _landing(plan: MovePlan, ships: list[Unit], troops: list[Unit], waters: list
     orders: list[Order] = [*moves(plan, [ship for ship in fleet if ship.zone != waters[-1]], waters)]
     if ashore := [unit for unit in troops if not unit.aboard]:
         orders += _lift(plan, orders, ashore, waters[-1])
+    for land in plan.rules.added(LANDERS) if plan.combat else ():
+        arrived = plan.after(orders)
+        return [*orders, *land(arrived, arrived.alive(ids(troops)), coast, bool(ships))]
     return [*orders, Unload(ids(troops), coast)]
 
 
@@ -230,7 +251,7 @@ def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Pat
     if not near or not unit.zone or not plan.fits(unit, ship) or plan.coast(ship):
         return None
     own = ship.power == unit.power
-    if (own and (Mark.DONE in ship.marks or not plan.can_act(ship))) or (not own and plan.combat):
+    if (own and (plan.is_spent(ship) or not plan.can_act(ship))) or (not own and plan.combat):
         return None
     left = plan.range_of(ship) if own else 0
     ways = [
@@ -243,4 +264,4 @@ def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Pat
 
 
 def _ships_as_cargo(plan: MovePlan, unit: Unit) -> bool:
-    return plan.is_land_unit(unit) and not plan.has(unit, Trait.PASSENGER) and not plan.has(unit, Trait.FACTORY)
+    return plan.is_land_unit(unit) and not plan.has(unit, Trait.PASSENGER) and plan.kind(unit).move > 0

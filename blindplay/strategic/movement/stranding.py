@@ -32,6 +32,12 @@ def _lose(referee: Referee, plane: Unit, rule: str) -> None:
     referee.destroy(plane)
 
 
+def lose_if_aloft(referee: Referee, unit: Unit) -> None:
+    aloft = referee.is_plane(unit) and unit.zone and not unit.aboard
+    if aloft and not referee.is_airfield(unit.zone, referee.team):
+        _lose(referee, unit, "CORE-AIR-2")
+
+
 class DivertStranded(Step, tag="divert_stranded"):
     """For every plane over the sea but those that the moving power can still fly itself."""
 
@@ -58,9 +64,7 @@ class LastLandings(Step, tag="last_landings"):
             if plane.zone in sunk and referee.needs_deck(plane):
                 divert(referee, plane)
         for plane in [unit for power in referee.movers for unit in referee.of(power)]:
-            aloft = referee.is_plane(plane) and plane.zone and not plane.aboard
-            if aloft and not referee.is_airfield(plane.zone, referee.team):
-                _lose(referee, plane, "CORE-AIR-2")
+            lose_if_aloft(referee, plane)
         for plane in referee.alive(referee.turn.boarding):
             referee.board_carrier(plane, referee.turn.boarding[plane.id])
         return None

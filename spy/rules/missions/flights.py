@@ -9,7 +9,8 @@ from blindplay.strategic.movement.orders import arrows
 from blindplay.strategic.movement.routing import route
 from blindplay.strategic.plan import Command, Ids, Name, Route, ids
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Mark, Trait, Unit
+from blindplay.strategic.rulebook import Rulebook
+from blindplay.strategic.units import Mark, Trait, Unit, UnitType
 from spy.rules import tables
 from spy.rules.marks import SCOUTED
 from spy.rules.missions.overflights import Sky
@@ -97,6 +98,11 @@ class FlySorties(Step, tag="blind.fly_sorties"):
         return None
 
 
+def flak_on_six(rules: Rulebook, gun: UnitType) -> int:
+    """Missions are rolled for with six sides, whatever dice the units use."""
+    return max(1, round(gun.flak * 6 / rules.dice))
+
+
 def _is_hit(referee: Referee, plane: Unit, zone: str, needs: list[int]) -> bool:
     dice = referee.game.roll(f"{zone}: flak at a {plane.type}", len(needs), hidden=True)
     return any(die <= need for die, need in zip(dice, needs, strict=True))
@@ -105,7 +111,7 @@ def _is_hit(referee: Referee, plane: Unit, zone: str, needs: list[int]) -> bool:
 def _fly_spy_plane(referee: Referee, plane: Unit, path: Path) -> None:
     for zone in path[1:]:
         guns = referee.enemy_guns(zone, referee.team)
-        if _is_hit(referee, plane, zone, [referee.kind(gun).flak for gun in guns]):
+        if _is_hit(referee, plane, zone, [flak_on_six(referee.rules, referee.kind(gun)) for gun in guns]):
             text = f"A {plane.type} of {plane.power} was shot down over {zone}."
             for team in (referee.team, referee.team_of(guns[0])):
                 referee.game.tell(team, "shot_down", text, zone=zone, rule="PLANE-2")

@@ -85,7 +85,7 @@ class SpyingPlan(MovePlan):
 
     def buyers(self) -> list[str]:
         """The enemy powers that make purchases."""
-        return [name for name, power in self.rules.powers.items() if power.team != self.team and not power.led_by]
+        return [name for name, power in self.rules.powers.items() if power.team != self.team and power.has_turn]
 
     def check_purchase(self, power: str | None) -> None:
         if power is not None and power not in self.buyers():

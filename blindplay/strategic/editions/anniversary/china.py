@@ -56,7 +56,9 @@ def _offensive(referee: Referee, power: str) -> list[Step]:
     if last.get(power) == turn:
         return []
     last[power] = turn
-    return [CombatMovement(led=power), Combat(led=power)]
+    turn_flow = referee.rules.flows["turn"]
+    steps = turn_flow[turn_flow.index(OfferLead) + 1 : turn_flow.index(FollowLeader)]
+    return [step(led=power) for step in steps if issubclass(step, Phase) and step.repeated]
 
 
 class OfferLead(Step, tag="anniversary.offer_lead"):

@@ -19,7 +19,7 @@ from blindplay.strategic.units import Mark, Trait, Unit, UnitType
 
 
 def is_surface_warship(kind: UnitType) -> bool:
-    return not kind.hold and Trait.SUBMERGES not in kind.traits
+    return (bool(kind.attack) or not kind.hold) and Trait.SUBMERGES not in kind.traits
 
 
 class StandDown(Step, tag="anniversary.stand_down"):
@@ -40,6 +40,8 @@ class StandDown(Step, tag="anniversary.stand_down"):
 
 def weigh_cargo_work(plan: MovePlan, order: Order) -> Iterator[str]:
     """Under fog, a fleet alongside may be warships or only transports."""
+    if plan.customs.attacks_by_order:
+        return
     loading = isinstance(order, Load)
     if plan.start.enemies is not None or not isinstance(order, Load | Unload) or (plan.combat and not loading):
         return

@@ -32,7 +32,8 @@ def one_gun(plan: MovePlan, order: Order) -> None:
 
 def _overrun(referee: Referee) -> list[str]:
     """Land that tanks have blitzed past a lone gun or factory. It has yet to change hands."""
-    crossed = {zone for march in referee.turn.moves.marches for zone in march.path[1:-1]}
+    marches = (march for march in referee.turn.moves.marches if march.unit in referee.units)
+    crossed = {zone for march in marches for zone in march.path[1:-1]}
     hostile = (zone for zone in sorted(crossed) if referee.is_hostile(zone, referee.team))
     return [zone for zone in hostile if not defenders(referee, zone, referee.team)]
 

@@ -1,8 +1,169 @@
-"""Double bridging."""
+"""Double bridging: ferrying troops across a sea zone costs one move, and need not end a transport's turn (NAV-BRG-1)."""
 
-from blindplay.engine.packs import Pack, Switch
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import zip_longest
+
+from msgspec import Struct
+
+from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.errors import Illegal
+from blindplay.engine.knowledge import Record
+from blindplay.engine.orders import Order
+from blindplay.engine.packs import Pack, Switch, append
+from blindplay.engine.prompts import Option
+from blindplay.strategic.movement import routing
+from blindplay.strategic.movement.phases import NonCombatPlan
+from blindplay.strategic.movement.plan import CHECKS, NONCOMBAT_REVIEWS, PROPOSERS, TURNAROUNDS, MovePlan
+from blindplay.strategic.movement.sailing import cancel_landing, is_blocked, put_ashore
+from blindplay.strategic.plan import ids
+from blindplay.strategic.position import Call
+from blindplay.strategic.referee import Referee
+from blindplay.strategic.units import Mark, Trait, Unit
+
+RULE = "NAV-BRG-1"
+
+
+class Trip(Struct, frozen=True):
+    ship: str
+    loads: list[Call]
+    unloads: list[Call]
+
+
+# The draft
+
+
+def _is_bridging(plan: MovePlan, unloads: list[Call]) -> bool:
+    """All who go ashore came aboard where the ship now lies."""
+    boarded = {(call.unit, call.leg) for call in plan.loads}
+    return bool(unloads) and all((call.unit, call.leg) in boarded for call in unloads)
+
+
+def _first_trip(plan: MovePlan, ship: Unit) -> list[Call]:
+    return [call for call in plan.delivered if call.ship == ship.id]
+
+
+def _moves_left(plan: MovePlan, ship: Unit) -> int:
+    trips = (_first_trip(plan, ship), plan.unloading(ship))
+    return plan.moves_left(ship) - sum(_is_bridging(plan, trip) for trip in trips)
+
+
+def turn_round(plan: MovePlan, ship: Unit) -> None:
+    """It is ordered on after unloading, so what it has done becomes its first trip."""
+    if plan.stage != NonCombatPlan.stage or ship.power not in plan.powers:
+        return
+    if _first_trip(plan, ship) or _moves_left(plan, ship) < 1:
+        raise plan.refuse(ship, "has unloaded, and has no move left for another trip", RULE)
+    first = Trip(ship.id, [call for call in plan.loads if call.ship == ship.id], plan.unloading(ship))
+    plan.delivered += first.unloads
+    plan.steps.append(MakeTwoTrips(first))
+
+
+def check(plan: MovePlan, order: Order) -> None:
+    transports = dict.fromkeys(call.ship for call in plan.unloads) if plan.stage == NonCombatPlan.stage else {}
+    for ship in plan.alive(transports):
+        first, second = _first_trip(plan, ship), plan.unloading(ship)
+        if _moves_left(plan, ship) < 0:
+            raise plan.refuse(ship, "has too few moves: bridging costs one, and so does each zone sailed", RULE)
+        carries = first and (plan.leg(ship) > first[0].leg or (second and not _is_bridging(plan, second)))
+        if carries and not _is_bridging(plan, first):
+            raise _only_bridges(plan, ship)
+
+
+def review(plan: MovePlan) -> None:
+    for ship in plan.alive(call.ship for call in plan.delivered):
+        if not plan.unloading(ship) and not _is_bridging(plan, _first_trip(plan, ship)):
+            raise _only_bridges(plan, ship)
+
+
+def _only_bridges(plan: MovePlan, ship: Unit) -> Illegal:
+    return plan.refuse(ship, "has unloaded what it carried, and can now only bridge a load from shore to shore", RULE)
+
+
+def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
+    """For troops that the transports cannot take in one trip: as many as can go first, and the rest after them."""
+    ashore = all(plan.is_land_unit(unit) and unit.zone and not unit.aboard for unit in units)
+    if plan.stage != NonCombatPlan.stage or not via or not ashore:
+        return
+    here, there = plan.board.distances(units[0].zone), plan.board.distances(via[-1])
+    near = (ship for ship in plan.commanded() if max(here.get(ship.zone, 3), there.get(ship.zone, 3)) < 3)
+    room = sum(plan.kind(ship).hold for ship in near)
+    if len(units) > 2 * room or _crossing(plan, units, via):
+        return
+    light = [unit for unit in units if plan.has(unit, Trait.LIGHT)]
+    queue = [unit for pair in zip_longest([u for u in units if u not in light], light) for unit in pair if unit]
+    first: Option | None = None
+    count = min(room, len(queue) - 1)
+    while count and not (first := _crossing(plan, queue[:count], via)):
+        count -= 1
+    earlier = first.orders if first else []
+    turned = plan.after(earlier)
+    for ship in turned.alive(call.ship for call in turned.unloads):
+        with suppress(Illegal):
+            if turned.coast(ship):
+                turn_round(turned, ship)
+    if second := _crossing(turned, turned.alive(ids(queue[count:])), via):
+        yield Option(second.label + (", in two trips" if first else ""), [*earlier, *second.orders], second.zone)
+
+
+def _crossing(plan: MovePlan, troops: list[Unit], via: list[str]) -> Option | None:
+    with suppress(Illegal):
+        return next((option for option in routing.propose(plan, troops, via) if plan.takes(option.orders)), None)
+    return None
+
+
+# The truth
+
+
+class Crossings(Record, tag="nav.crossings"):
+    waiting: list[Trip] = []
+    """Bridgings to be made once their transports have sailed and unloaded."""
+
+
+class MakeTwoTrips(Step, tag="nav.make_two_trips"):
+    """One of them is made without sailing: that one is taken out of the voyage, and made before or after it."""
+
+    first: Trip
+
+    def run(self, referee: Referee, /) -> Steps:
+        moves, first = referee.turn.moves, self.first
+        loads = [call for call in moves.loads if call.ship == first.ship and call not in first.loads]
+        unloads = [call for call in moves.unloads if call.ship == first.ship and call not in first.unloads]
+        apart = Trip(first.ship, loads, unloads) if first.unloads[0].leg else first
+        moves.loads = [call for call in moves.loads if call not in apart.loads]
+        moves.unloads = [call for call in moves.unloads if call not in apart.unloads]
+        if apart is first:
+            _ferry(referee, first)
+        else:
+            referee.game.record(Crossings).waiting.append(apart)
+        return None
+
+
+class BridgeOnArrival(Step, tag="nav.bridge_on_arrival"):
+    def run(self, referee: Referee, /) -> Steps:
+        waiting = referee.game.record(Crossings).waiting
+        while waiting:
+            _ferry(referee, waiting.pop(0))
+        return None
+
+
+def _ferry(referee: Referee, trip: Trip) -> None:
+    ship = referee.units.get(trip.ship)
+    if ship and referee.turn.moves.reached.get(ship.id, 0) >= trip.unloads[0].leg and not is_blocked(referee, ship):
+        for unit in referee.alive(call.unit for call in trip.loads):
+            unit.zone, unit.aboard = ship.zone, ship.id
+            unit.mark(Mark.LOADED)
+        for call in trip.unloads:
+            put_ashore(referee, call)
+        return
+    for coast in dict.fromkeys(call.coast for call in trip.unloads):
+        if troops := referee.alive(call.unit for call in trip.unloads if call.coast == coast):
+            cancel_landing(referee, coast, troops)
+
 
 PACK = Pack(
     "nav.double_bridging",
     switch=Switch("Double bridging", "A transport that stays in its zone ferries two loads across it."),
+    edits=[append("moves", BridgeOnArrival)],
+    adds=[TURNAROUNDS.add(turn_round), CHECKS.add(check), NONCOMBAT_REVIEWS.add(review), PROPOSERS.add(propose)],
 )
