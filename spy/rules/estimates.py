@@ -34,7 +34,7 @@ class Intelligence:
 
     def occupied(self) -> set[str]:
         """Where the enemy has, or was last thought to have, anything that an attack would meet."""
-        elusive = {Trait.HIDDEN, Trait.PASSENGER}
+        elusive = {Trait.HIDDEN, Trait.PASSENGER, Trait.UNREPORTED}
         return set(self.view.position.contacts) | {
             zone
             for zone, sighting in self.latest.items()
@@ -47,7 +47,8 @@ class Intelligence:
 
         def stops(zone: str, kind: UnitType) -> bool:
             if not self.rules.board.is_sea(zone):
-                return Trait.PASSENGER not in kind.traits and customs.stops_blitz(kind)
+                is_in_the_way = {Trait.PASSENGER, Trait.INERT}.isdisjoint(kind.traits)
+                return kind.silenced_at > 0 or (is_in_the_way and customs.stops_blitz(kind))
             return kind.domain == "sea" and Trait.HIDDEN not in kind.traits and customs.blocks_sea(kind)
 
         seen = {zone: [self.rules.types[each.type] for each in found.units] for zone, found in self.latest.items()}
@@ -65,6 +66,17 @@ class Intelligence:
             return Estimate(units, f"Your team's guess, {date}.", self._doubts([sighting]))
         basis = "Seen exactly" if sighting.grade == "exact" else f"{sighting.grade.capitalize()} report"
         return Estimate(units, f"{basis}, {date}.", self._doubts([sighting]) + self._missing(sighting) + doubts)
+
+    def doubts_of_works(self, zone: str) -> list[str]:
+        """Reports give no damage, and most leave out what is buried (FW-FOG-2)."""
+        sighting, types = self.latest.get(zone), self.rules.types
+        if not sighting or self.view.position.enemies is not None or not self.rules.board.is_land(zone):
+            return []
+        seen = [types[each.type] for each in sighting.units]
+        doubts = [f"The {kind.label} is taken to be undamaged." for kind in seen if kind.shelter]
+        unseen = (kind for kind in types.values() if Trait.BURIED in kind.traits and kind not in seen)
+        unsure = sighting.source != "spy" and sighting.grade != GUESS
+        return doubts + [f"Only a spy would have reported a {kind.label} (FW-FOG-2)." for kind in unseen if unsure]
 
     def overlooked(self, zone: str) -> list[Seen]:
         """What an Unreliable report is likeliest to have left out: types that were there before, as last seen."""
@@ -112,7 +124,9 @@ class Intelligence:
         decks = sum(types[seen.type].deck * (seen.high or seen.low) for seen in sighting.units)
         for seen in sighting.units if part is None else part:
             kind, high = types[seen.type], seen.high
-            if high is None and sighting.grade == "sub":  # the carriers were counted (SUB-4)
+            if Trait.FIELD_WORK in kind.traits and sighting.grade != GUESS:  # a territory has room for one
+                high = 1
+            elif high is None and sighting.grade == "sub":  # the carriers were counted (SUB-4)
                 high = decks
             elif high is None:
                 high = int(seen.low * OPEN_BAND)

@@ -10,7 +10,7 @@ from math import inf
 from blindplay.engine.knowledge import Sighting
 from blindplay.engine.stories import Chapter, Finding, Topic
 from blindplay.strategic.chronicle import worth
-from blindplay.strategic.movement.phases import CombatPlan
+from blindplay.strategic.movement.phases import attack_phases
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.turn import phase_title
 from blindplay.strategic.units import Trait, tally
@@ -75,11 +75,12 @@ class Front:
 
 def _fronts(chapter: Chapter, *, attacked: bool) -> list[Front]:
     """The zones where the turn's attacks ended, or else those next to the power's forces that it sent nothing into."""
-    game = chapter.ordering(CombatPlan.title)
+    titles = attack_phases(chapter.after.rules)
+    game = chapter.ordering(titles[0])
     if not game:
         return []
     referee: Referee = game.referee
-    moves = (event for event in chapter.events if phase_title(event.phase) == CombatPlan.title)
+    moves = (event for event in chapter.events if phase_title(event.phase) in titles)
     entered = {zone for event in moves for zone in event.path}
     results = {event.zone for event in chapter.told(referee.team, "battle", "captured", "no_contact")}
     zones = entered & results if attacked else _next_door(referee) - entered

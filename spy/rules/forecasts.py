@@ -4,26 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from blindplay.engine.agenda import Draft
 from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Seen, Sighting
+from blindplay.engine.orders import StandingOrder
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.account import still_fighting
 from blindplay.strategic.battle.casualties import rank
 from blindplay.strategic.battle.withdrawal import PressOn
 from blindplay.strategic.odds.allowance import Allowance
-from blindplay.strategic.odds.fight import Fight, Odds, check_size, pieces
+from blindplay.strategic.odds.fight import Fight, Laden, Odds, check_size, guards_coasts, pieces
 from blindplay.strategic.odds.methods import odds
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Account, Picture, Position, Stack, Treasury
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.standing import Losses
+from blindplay.strategic.standing import Losses, PowerOrder
 from blindplay.strategic.table import Table
 from blindplay.strategic.units import Trait, Unit, UnitType
 from spy.rules.estimates import Intelligence
-from spy.rules.musters import Muster
+from spy.rules.musters import Muster, defends
 
 HIDDEN_SUBS = "Subs are hidden, and any that are there may join the battle (SUB-12)."
 TOO_MANY = "This is too much to work out beside the other attacks. Select its zone to ask about it alone."
@@ -109,13 +110,18 @@ class Forecaster:
             ours.doubts + theirs.doubts + [HIDDEN_SUBS] * subs_may_lurk,
         )
 
+        rounds = self.muster.rounds if zone in self.muster.attacks and not defending else None
+        standing = {self.view.team: self._standing(zone)}
+        found.warnings += [f"These are the odds of {rounds} round, after which the attack ends."] * bool(rounds)
+
         def case(our_end: End, their_end: End) -> Odds:
             sides = [
                 self._line_up(ours, our_end, self.view.team, zone),
-                self._line_up(theirs, their_end, self.rules.enemies_of(self.view.team)[0], zone),
+                self._line_up(theirs, their_end, self._foe(zone), zone),
             ]
             attack, defend = reversed(sides) if defending else sides
-            return odds(Fight(self.rules, attack, defend, self.technologies), share / 2, allowance)
+            fight = Fight(self.rules, attack, defend, self.technologies, rounds=rounds, standing=standing)
+            return odds(fight, share / 2, allowance)
 
         try:
             worst = case("low", "high")
@@ -138,11 +144,12 @@ class Forecaster:
 
     def _types(self, zone: str | None, defending: bool) -> list[str]:
         def fits(kind: UnitType) -> bool:
-            if not (kind.hits or (defending and Trait.ANTI_AIR in kind.traits)):
+            if not (kind.hits or (defending and defends(kind))):
                 return False
             if zone and self.rules.board.is_sea(zone):
                 return kind.domain != "land"
-            return not zone or kind.domain != "sea" or (not defending and Trait.BOMBARDS in kind.traits)
+            in_a_landing = Trait.BOMBARDS in kind.traits or (kind.hold > 0 and guards_coasts(self.rules))
+            return not zone or kind.domain != "sea" or (not defending and in_a_landing)
 
         in_use = tuple(sorted({name for known in self.technologies.values() for name in known}))
         return [name for name in self.rules.types if fits(self.rules.improved(name, in_use))]
@@ -169,7 +176,8 @@ class Forecaster:
         estimate = self.known.threats_to(zone) if defending else self.known.at(zone)
         types = self._types(zone, not defending)  # reports list much that takes no part
         bands = estimate.units and [seen for seen in estimate.units if seen.type in types]
-        return _Force(bands, estimate.basis, estimate.doubts)
+        doubts = [] if defending or bands is None else self.known.doubts_of_works(zone)
+        return _Force(bands, estimate.basis, estimate.doubts + doubts)
 
     def _counted(self, units: list[Unit], basis: str) -> _Force:
         counts = Counter((unit.type, unit.power) for unit in units)
@@ -182,14 +190,44 @@ class Forecaster:
             raise Malformed("There are no odds without some idea of the enemy.")
         stacks = [Stack(seen.power or self._whose(team, zone), seen.type, getattr(seen, end)) for seen in force.bands]
         check_size(stack.count for stack in stacks)
-        units = force.units or pieces(stacks)
-        first = self._lose_first(zone) if team == self.view.team else ()
-        ranked = rank(self.table, units, set(ids(units)), first, zone or "")
-        return [Stack(unit.power, unit.type, 1, unit.damage) for unit in ranked]
+        units = force.units or pieces(self._as_damaged(stack, zone) for stack in stacks)
+        firsts = {power: self._lose_first(power, zone) for power in self.rules.powers_of(team)}
+        ranked = rank(self.table, units, set(ids(units)), firsts if team == self.view.team else {}, zone or "")
+        return [stack for unit in ranked if (stack := self._with_cargo(unit, zone))]
 
-    def _lose_first(self, zone: str | None) -> Sequence[str]:
-        by_zone = {order.zone: order.first for order in self.view.standing if isinstance(order, Losses)}
-        return by_zone.get(zone, by_zone.get(None, ()))
+    def _as_damaged(self, stack: Stack, zone: str | None) -> Stack:
+        """Only open play shows the damage of the enemy's works."""
+        there = (unit for unit in (self.view.position.enemies or {}).values() if unit.zone == zone)
+        return structs.replace(stack, damaged=sum(unit.damage for unit in there if unit.type == stack.type))
+
+    def _with_cargo(self, unit: Unit, zone: str | None) -> Stack | None:
+        """Off a coast, two transports that share a load are one stack."""
+        table, ashore = self.table, not self.rules.board.is_sea(zone or "")
+        if unit.id not in table.units or not table.kind(unit).hold:
+            return Stack(unit.power, unit.type, 1, unit.damage)
+        if ashore and any(each.consort == unit.id for each in table.units.values()):
+            return None
+        landing = {call.unit for call in self.muster.calls}
+        cargo = [each for each in table.cargo(unit) if not ashore or each.id in landing]
+        ships = 1 + (ashore and any(each.consort for each in cargo))
+        return Laden(unit.power, unit.type, ships, unit.damage, tuple(each.type for each in cargo))
+
+    def _standing(self, zone: str | None) -> list[StandingOrder]:
+        """The orders that hold in a zone, as if for everywhere: those that yield come first."""
+        orders = [order for order in self.view.standing if isinstance(order, PowerOrder) and order.zone in (zone, None)]
+        orders.sort(key=lambda order: (order.zone is not None, order.power is not None))
+        powers = self.rules.powers_of(self.view.team)
+        return [
+            structs.replace(o, zone=None, power=power) for o in orders for power in powers if o.power in (power, None)
+        ]
+
+    def _lose_first(self, power: str, zone: str | None) -> Sequence[str]:
+        firsts = {order.power: order.first for order in self._standing(zone) if isinstance(order, Losses)}
+        return firsts.get(power, ())
+
+    def _foe(self, zone: str | None) -> str:
+        owner = self.rules.team_of.get(self.view.position.owners.get(zone))
+        return owner if owner and owner != self.view.team else self.rules.enemies_of(self.view.team)[0]
 
     def _whose(self, team: str, zone: str | None) -> str:
         """For units of no known power: the mover, or else the owner, or else the power with most technologies."""

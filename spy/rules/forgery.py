@@ -10,7 +10,7 @@ from blindplay.engine.interventions import Intervention, Name, check_team
 from blindplay.strategic.chronicle import worth
 from blindplay.strategic.units import tally
 from spy.rules import stories
-from spy.rules.reports import banded, banded_report, reportable
+from spy.rules.reports import banded, banded_report, reportable, unearthed
 
 
 class WriteReport(Intervention, frozen=True, tag="report"):
@@ -30,7 +30,10 @@ class WriteReport(Intervention, frozen=True, tag="report"):
         counts = +Counter(self.units)
         grade = "unreliable" if self.source == "border look" else "good"
         banded_report(referee, self.team, self.zone, grade, self.source, counts)
-        true, visible = tally(referee.enemies(self.zone, self.team)), tally(reportable(referee, self.team, self.zone))
+        true = tally(referee.enemies(self.zone, self.team))
+        visible = tally(
+            [*reportable(referee, self.team, self.zone), *unearthed(referee, self.team, self.zone, self.source)]
+        )
         if banded(referee, grade, counts) not in (banded(referee, grade, true), banded(referee, grade, visible)):
             claimed, held = (referee.listed(each) or "nothing" for each in (counts, true))
             text = f"The moderator sent the {name} a report of {claimed} in {self.zone}, which held {held}."

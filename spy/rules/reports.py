@@ -1,14 +1,17 @@
 """Reports: dated, frozen, and holding nothing but what is delivered (REPORT-1 to 5)."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.knowledge import Record, Seen, Sighting
+from blindplay.engine.packs import Slot
 from blindplay.strategic.chronicle import worth
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Trait, Unit, tally
 from spy.rules import stories, tables
+
+SUNDRIES = Slot[Callable[[Referee], Iterable[str]]]("things bought besides units, as a Purchase report names them")
 
 
 def _visible(referee: Referee, team: str, zone: str) -> list[Unit]:
@@ -23,7 +26,8 @@ def _visible(referee: Referee, team: str, zone: str) -> list[Unit]:
 
 def reportable(referee: Referee, team: str, zone: str) -> list[Unit]:
     everything = referee.rules.settings["blind.good_reports"] == "all"
-    return referee.enemies(zone, team) if everything else _visible(referee, team, zone)
+    units = referee.enemies(zone, team) if everything else _visible(referee, team, zone)
+    return [unit for unit in units if not (referee.has(unit, Trait.BURIED) or referee.has(unit, Trait.UNREPORTED))]
 
 
 def on_the_surface(referee: Referee, team: str, zone: str) -> list[Unit]:
@@ -33,7 +37,12 @@ def on_the_surface(referee: Referee, team: str, zone: str) -> list[Unit]:
 
 
 def good_report(referee: Referee, team: str, zone: str, units: list[Unit], source: str) -> None:
-    banded_report(referee, team, zone, "good", source, tally(units))
+    banded_report(referee, team, zone, "good", source, tally([*units, *unearthed(referee, team, zone, source)]))
+
+
+def unearthed(referee: Referee, team: str, zone: str, source: str) -> list[Unit]:
+    """What only a spy on the ground finds (FW-FOG-2)."""
+    return [unit for unit in referee.enemies(zone, team) if source == "spy" and referee.has(unit, Trait.BURIED)]
 
 
 def left_out(referee: Referee, team: str, zone: str) -> str | None:
@@ -124,6 +133,7 @@ class ReportPurchase(Step, tag="blind.report_purchase"):
     def run(self, referee: Referee, /) -> Steps:
         power, turn = referee.power, referee.turn
         types = [name for name in referee.rules.types if name in turn.bought]
+        types += [words for sundries in referee.rules.added(SUNDRIES) for words in sundries(referee)]
         research = "spends on research" if turn.researched else "spends nothing on research"
         text = f"Purchase report: {power} buys {', '.join(types) or 'no units'}, and {research}."
         detail = {"power": power, "types": types, "research": turn.researched}
@@ -143,6 +153,6 @@ def _note_purchase(referee: Referee, team: str, *, informed: bool) -> None:
         for name, count in bought.items()
         if rules.types[name].domain != "land" or Trait.FACTORY in rules.types[name].traits
     }
-    sequel = f". An informant told the {rules.teams[team]} the types" if informed else ""
+    sequel = f". An informant told the {rules.sides[team]} the types" if informed else ""
     text, capital = f"{referee.power} bought {referee.listed(bought)}{sequel}.", rules.powers[referee.power].capital
     referee.game.note(text, stories.PURCHASE, team, capital, 0 if informed else worth(rules, notable))

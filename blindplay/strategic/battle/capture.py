@@ -1,5 +1,6 @@
 """Taking and liberating territories (CORE-CAP)."""
 
+from blindplay.strategic.economy.siting import IN_PLACE
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait
 
@@ -8,7 +9,7 @@ def capture(referee: Referee, zone: str) -> None:
     """The moving power has a land unit in a hostile or neutral territory that nothing defends."""
     world, rules, power = referee.world, referee.rules, referee.power
     loser, rightful = world.owners.get(zone), _original_owner(referee, zone) or power
-    freed = rules.powers[rightful].capital == zone
+    freed = zone in rules.powers[rightful].capitals
     # A led power keeps nothing for an ally, since it could not use it (ANN-CHINA-5).
     returned = freed or referee.holds_capital(rightful) or rules.powers[power].led_by
     owner = rightful if rules.team_of[rightful] == referee.team and returned else power
@@ -19,7 +20,7 @@ def capture(referee: Referee, zone: str) -> None:
     referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-1" if owner == power else "CORE-CAP-2")
     for team in [rules.team_of[loser]] if loser else rules.enemies_of(referee.team):
         referee.game.tell(team, "territory_lost", f"{zone} has fallen to {owner}.", zone=zone, rule="KNOW-5")
-    if loser and rules.powers[loser].capital == zone:
+    if loser and zone in rules.powers[loser].capitals and not referee.holds_capital(loser):
         _seize_treasury(referee, loser, zone)
     if freed and owner == rightful:
         _restore(referee, rightful)
@@ -42,6 +43,11 @@ def _take_pieces(referee: Referee, zone: str, owner: str) -> None:
         if referee.has(unit, Trait.PASSENGER):
             text = f"A {unit.type} was lost when {zone} fell."
             referee.game.tell(team, "passenger_lost", text, zone=zone, rule="TURN-4")
+            referee.destroy(unit)
+            continue
+        if referee.has(unit, Trait.FIELD_WORK):
+            text = f"The {referee.kind(unit).label} in {zone} was destroyed when the territory fell."
+            referee.game.tell(team, "works_lost", text, zone=zone, rule="CORE-CAP-1")
             referee.destroy(unit)
             continue
         if referee.has(unit, Trait.FACTORY):
@@ -67,5 +73,5 @@ def _restore(referee: Referee, power: str) -> None:
             text = f"{zone} has gone back to {power}."
             referee.game.tell(referee.team, "captured", text, zone=zone, rule="CORE-CAP-2")
             for unit in referee.at(zone):
-                if referee.has(unit, Trait.FACTORY):
+                if referee.has(unit, Trait.FACTORY) or referee.has(unit, IN_PLACE):
                     unit.power = power

@@ -1,7 +1,8 @@
 """Taking hits: the owner picks, or its order of loss does (CORE-BAT-3, REACT-2)."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import product
 
 from msgspec import Struct
 
@@ -11,8 +12,9 @@ from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.sides import BattleStep, current, is_asked, sides, unhurt, wake
 from blindplay.strategic.battle.tactics import Role
+from blindplay.strategic.battle.works import absorber
 from blindplay.strategic.plan import Command, Ids, Plan, ids
-from blindplay.strategic.position import Battle, Side, Stack
+from blindplay.strategic.position import Battle, Stack
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import Losses
@@ -20,37 +22,44 @@ from blindplay.strategic.table import Table
 from blindplay.strategic.units import Trait, Unit
 
 
-def rank(table: Table, units: list[Unit], fighting: Container[str], first: Sequence[str], zone: str) -> list[Unit]:
-    """The types in `first`, then the cheapest with the cargo that is not `fighting` (REACT-2).
+def rank(
+    table: Table, units: list[Unit], fighting: Container[str], firsts: Mapping[str, Sequence[str]], zone: str
+) -> list[Unit]:
+    """The types that each power lists in `firsts`, then the cheapest with the cargo that is not `fighting` (REACT-2).
 
     With no order of its own, an attack on a capital keeps its best land unit to the last, to take it.
     """
+
+    unlisted = max(map(len, firsts.values()), default=0)
 
     def worth(unit: Unit) -> tuple[int, int, int]:
         cargo = table.cargo(unit) if table.is_ship(unit) else []
         sinks_with_it = [each for each in cargo if each.id not in fighting]
         price = sum(table.rules.types[each.type].cost for each in [unit, *sinks_with_it])  # a cut price is a secret
-        return first.index(unit.type) if unit.type in first else len(first), price, -unit.moved
+        first = firsts.get(unit.power, ())
+        return first.index(unit.type) if unit.type in first else unlisted, price, -unit.moved
 
     ranked = sorted(units, key=worth)
-    if not first and any(power.capital == zone for power in table.rules.powers.values()):
+    if not unlisted and zone in table.rules.capitals:
         invaders = [unit for unit in ranked if table.is_land_unit(unit) and table.is_hostile(zone, table.team_of(unit))]
         ranked.sort(key=lambda unit: unit in invaders[-1:])
     return ranked
 
 
-def order_of_loss(referee: Referee, units: list[Unit], side: Side, zone: str) -> list[str]:
+def order_of_loss(referee: Referee, battle: Battle, role: Role, units: list[Unit]) -> list[str]:
     """Every hit that the units can take, in the order in which the team would rather take them."""
+    side, _ = sides(battle, role)
     free = [unit.id for unit in units for _ in range(referee.kind(unit).hits - unit.damage - 1)]
     if not side.ranked:
         fighting = set(side.units).difference(side.riders)
-        units = rank(referee, units, fighting, referee.standing(side.team, Losses, zone).first, zone)
-    return free + [unit.id for unit in defenceless_last(referee, units)]
+        firsts = {power: Losses.of(referee, power, battle.zone).first for power in {unit.power for unit in units}}
+        units = rank(referee, units, fighting, firsts, battle.zone)
+    return free + [unit.id for unit in sorted(units, key=lambda unit: is_last_resort(referee, unit, role))]
 
 
-def defenceless_last(table: Table, units: list[Unit]) -> list[Unit]:
-    """Whatever the order of loss says (ED-TRN-5)."""
-    return sorted(units, key=lambda unit: table.has(unit, Trait.DEFENCELESS))
+def is_last_resort(table: Table, unit: Unit, role: Role) -> bool:
+    """It takes a hit only when no other unit can, whatever the order of loss says (ED-TRN-5)."""
+    return table.has(unit, Trait.DEFENCELESS) or (role == "defender" and table.has(unit, Trait.SHELTERED))
 
 
 class Cap(Struct, frozen=True):
@@ -81,10 +90,31 @@ def take_hits(referee: Referee, battle: Battle, role: Role, chosen: Sequence[str
             side.doomed.append(unit.id)
     hit = referee.alive(dict.fromkeys(chosen))
     lost = Counter((unit.power, unit.type) for unit in hit if unit.id in side.doomed)
-    battle.volleys[-1].losses = [
+    losses = (
         Stack(stack.power, stack.type, lost[stack.power, stack.type], stack.count - lost[stack.power, stack.type])
         for stack in referee.stacks(hit)
-    ]
+    )
+    show_losses(referee, battle, losses)
+
+
+def show_losses(referee: Referee, battle: Battle, stacks: Iterable[Stack]) -> None:
+    """Add to those of the latest volley."""
+    volley, lost, damaged = battle.volleys[-1], Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for stack in [*volley.losses, *stacks]:
+        lost[stack.power, stack.type] += stack.count
+        damaged[stack.power, stack.type] += stack.damaged
+    kinds = product(referee.rules.powers, referee.rules.types)
+    volley.losses = [Stack(*kind, lost[kind], damaged[kind]) for kind in kinds if kind in lost]
+
+
+def absorb(referee: Referee, battle: Battle, role: Role, hits: int) -> int:
+    """Put as many of the hits on a side as will go on its works, and say how many did (FW-PIL-1)."""
+    taken = 0
+    while role == "defender" and taken < hits and (work := absorber(referee, battle)):
+        work.damage += 1
+        taken += 1
+        show_losses(referee, battle, [Stack(work.power, work.type, 0, 1)])
+    return taken
 
 
 class SufferHits(BattleStep, tag="suffer_hits"):
@@ -96,11 +126,14 @@ class SufferHits(BattleStep, tag="suffer_hits"):
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         side, _ = sides(battle, self.role)
-        units = [unit for unit in unhurt(referee, side) if self.targets is None or unit.id in self.targets]
-        order = order_of_loss(referee, units, side, battle.zone)
-        wake(referee, side, self.hits)
-        losses, caps = first_losses(order, self.hits, self.caps), self.caps
-        if last := ids(unit for unit in units if referee.has(unit, Trait.DEFENCELESS)):
+        if not (hits := self.hits - absorb(referee, battle, self.role, self.hits)):
+            return None
+        units = [unit for unit in unhurt(referee, side) if referee.kind(unit).hits]
+        units = [unit for unit in units if self.targets is None or unit.id in self.targets]
+        order = order_of_loss(referee, battle, self.role, units)
+        wake(referee, side, hits)
+        losses, caps = first_losses(order, hits, self.caps), self.caps
+        if last := ids(unit for unit in units if is_last_resort(referee, unit, self.role)):
             caps = [*caps, Cap(sum(unit in last for unit in losses), last)]
         order = [unit for unit in order if not any(cap.bars(unit, []) for cap in caps)]
         if is_asked(referee, side) and len(losses) < len(order) and _may_differ(referee, referee.alive(set(order))):

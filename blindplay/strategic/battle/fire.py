@@ -1,12 +1,17 @@
 """The dice of a battle: opening fire, the subs' strike and each side's volley (CORE-BAT-2)."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from blindplay.engine.agenda import Halt, Step, Steps, Throw
+from blindplay.engine.packs import Slot
 from blindplay.strategic.battle.casualties import Cap, SufferHits
 from blindplay.strategic.battle.sides import (
     BattleStep,
     able_to_hit,
     blind_spots,
     current,
+    gunners,
     has_destroyer,
     other,
     remove_casualties,
@@ -23,6 +28,21 @@ from blindplay.strategic.turn import current_phase
 from blindplay.strategic.units import Trait, Unit
 
 
+class Hit(NamedTuple):
+    shooter: Unit
+    needs: int
+    die: int
+
+
+AIMS = Slot[Callable[[Referee, Role, Hit], Step | None]]("steps that place a hit, before its victims' owner chooses")
+
+
+def attack_of(table: Table, unit: Unit) -> int:
+    kind = table.kind(unit)
+    cargo = table.cargo(unit) if Trait.ATTACKS_EMPTY in kind.traits else []
+    return kind.attack if all(table.has(each, Trait.PASSENGER) for each in cargo) else 0
+
+
 def strengths(referee: Referee, battle: Battle, role: Role, units: list[Unit]) -> dict[str, int]:
     if role == "defender":
         return {unit.id: referee.kind(unit).defence for unit in units}
@@ -30,7 +50,7 @@ def strengths(referee: Referee, battle: Battle, role: Role, units: list[Unit]) -
     return {
         unit.id: 0
         if unit.id in battle.attacker.riders or referee.has(unit, Trait.DEFENCELESS)
-        else battle.strength.get(unit.id, referee.kind(unit).attack) + (unit.id in supported)
+        else battle.strength.get(unit.id, attack_of(referee, unit)) + (unit.id in supported)
         for unit in units
     }
 
@@ -69,7 +89,8 @@ class Fire(BattleStep, tag="fire"):
         throws = []
         for units, needs in self._groups(referee, current(referee)) if referee.game.state.real_dice else ():
             shots, each = referee.kind(units[0]).throw(attacking=self.role == "attacker")
-            throws.append(Throw(f"{referee.named(units)} at {needs}", len(units) * shots * each, needs, each))
+            label = f"{referee.named(units)} at {needs}"
+            throws.append(Throw(label, len(units) * shots * each, needs, each, referee.rules.dice))
         return wait_for_dice(referee, self.name, throws)
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
@@ -81,14 +102,26 @@ class Fire(BattleStep, tag="fire"):
         givers, supported = _support(referee, battle)
         if len(supported) > len(givers) and supported[0].id in self.units:
             referee.show_technology(givers[0], enemy.team, "supports")
-        hits = sum(shot.hits for shot in shots)
-        battle.volleys.append(Volley(battle.round, self.name, side.team, shots, hits))
+        hits = [hit for shot, (units, _) in zip(shots, groups, strict=True) for hit in _hits(units, shot)]
+        battle.volleys.append(Volley(battle.round, self.name, side.team, shots, len(hits)))
+        return self._land(referee, battle, hits) if hits else None
+
+    def _land(self, referee: Referee, battle: Battle, hits: list[Hit]) -> list[Step]:
+        """Aimed hits come first, and the owner chooses where the rest fall."""
+        side, enemy = sides(battle, self.role)
+        aimed, rest = [], []
+        for hit in hits:
+            if step := next(filter(None, (aim(referee, self.role, hit) for aim in referee.rules.added(AIMS))), None):
+                aimed.append(step)
+            else:
+                rest.append(hit)
         caps = [
-            Cap(sum(shot.hits for shot, (units, _) in zip(shots, groups, strict=True) if units[0] not in blind), safe)
+            Cap(sum(hit.shooter not in blind for hit in rest), safe)
             for blind, unseen in blind_spots(referee, side, enemy)
             if (safe := ids(unit for unit in unseen if unit.id not in enemy.doomed))
         ]
-        return [SufferHits(other(self.role), hits, caps=[cap for cap in caps if cap.most < hits])] if hits else None
+        suffered = SufferHits(other(self.role), len(rest), caps=[cap for cap in caps if cap.most < len(rest)])
+        return [*aimed, suffered] if rest else aimed
 
     def _groups(self, referee: Referee, battle: Battle) -> list[tuple[list[Unit], int]]:
         """The units that roll together, each lot with the number that it needs."""
@@ -109,13 +142,20 @@ class Fire(BattleStep, tag="fire"):
         kind, attacking = referee.kind(units[0]), self.role == "attacker"
         shots, each = kind.throw(attacking=attacking)
         real = referee.game.has_real_dice
-        dice = referee.game.roll(f"{battle.zone}: {self.name}, {kind.name} at {needs}", len(units) * shots * each)
+        purpose = f"{battle.zone}: {self.name}, {kind.name} at {needs}"
+        dice = referee.game.roll(purpose, len(units) * shots * each, sides=referee.rules.dice)
         stats = ("attack", "dice", "shots") if attacking else ("defence", "defence_dice")
         for unit in units:
             if unit.id not in battle.strength:
                 referee.show_technology(unit, enemy.team, *stats)
         hits = sum(min(dice[start : start + each]) <= needs for start in range(0, len(dice), each))
         return Shot(kind.name, needs, tuple(dice), hits, real, each)
+
+
+def _hits(units: list[Unit], shot: Shot) -> list[Hit]:
+    best = [min(shot.dice[start : start + shot.each]) for start in range(0, len(shot.dice), shot.each)]
+    shots = len(best) // len(units)
+    return [Hit(units[nth // shots], shot.needs, die) for nth, die in enumerate(best) if die <= shot.needs]
 
 
 class AntiAircraft(BattleStep, tag="anti_aircraft"):
@@ -136,7 +176,8 @@ class AimAtPlanes(BattleStep, tag="aim_at_planes"):
     def halt(self, referee: Referee, /) -> Halt | None:
         battle = current(referee)
         planes, needs = self._planes(referee, battle), referee.kind(referee.units[str(battle.gun)]).flak
-        return wait_for_dice(referee, "AA fire", [Throw(f"at {needs}, on {referee.named(planes)}", len(planes), needs)])
+        throw = Throw(f"at {needs}, on {referee.named(planes)}", len(planes), needs, sides=referee.rules.dice)
+        return wait_for_dice(referee, "AA fire", [throw])
 
     def _planes(self, referee: Referee, battle: Battle) -> list[Unit]:
         attackers = referee.alive(battle.attacker.units)
@@ -145,7 +186,7 @@ class AimAtPlanes(BattleStep, tag="aim_at_planes"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         planes, gun = list(ids(self._planes(referee, battle))), referee.units[str(battle.gun)]
         needs, target, real = referee.kind(gun).flak, self.type or "plane", referee.game.has_real_dice
-        dice = referee.game.roll(f"{battle.zone}: AA fire at each {target}", len(planes))
+        dice = referee.game.roll(f"{battle.zone}: AA fire at each {target}", len(planes), sides=referee.rules.dice)
         referee.show_technology(gun, battle.attacker.team, "flak")
         hits = sum(die <= needs for die in dice)
         shot = Shot(gun.type, needs, tuple(dice), hits, real)
@@ -184,10 +225,15 @@ class SinkSurprised(BattleStep, tag="sink_surprised"):
         return None
 
 
-def _volleys(referee: Referee, battle: Battle, role: Role) -> list[Step]:
+def _the_rest_fire(referee: Referee, battle: Battle, role: Role) -> list[Step]:
     side, _ = sides(battle, role)
-    struck = strikers(referee, battle, role)
-    units = [unit for unit in referee.alive(side.units) if unit not in struck]
+    ahead = [*strikers(referee, battle, role), *gunners(referee, battle, role)]
+    units = [unit for unit in referee.alive(side.units) if unit not in ahead]
+    return volleys(referee, battle, role, units, f"{role.capitalize()} fires")
+
+
+def volleys(referee: Referee, battle: Battle, role: Role, units: list[Unit], name: str) -> list[Step]:
+    """The fire of these units, in the lots after each of which casualties are picked (ED-BAT-1)."""
     match tactics(referee).volleys:
         case "whole":
             turns = dict.fromkeys(ids(units), 0)
@@ -195,18 +241,17 @@ def _volleys(referee: Referee, battle: Battle, role: Role) -> list[Step]:
             turns = {unit.id: 0 if referee.has(unit, Trait.SUBMERGES) else 1 for unit in units}
         case "by number":
             turns = strengths(referee, battle, role, units)
-    name = f"{role.capitalize()} fires"
     return [Fire(role, [unit for unit in turns if turns[unit] == turn], name) for turn in sorted(set(turns.values()))]
 
 
 class AttackerFires(BattleStep, tag="attacker_fires"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        return _volleys(referee, battle, "attacker")
+        return _the_rest_fire(referee, battle, "attacker")
 
 
 class DefenderFires(BattleStep, tag="defender_fires"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        return _volleys(referee, battle, "defender")
+        return _the_rest_fire(referee, battle, "defender")
 
 
 class RemoveCasualties(BattleStep, tag="remove_casualties"):

@@ -1,6 +1,6 @@
 """Who is in a battle, and who is asked about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import ClassVar
 
 from blindplay.engine.agenda import Step, Steps
@@ -9,7 +9,7 @@ from blindplay.engine.rules import Rules
 from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.position import Battle, Side
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Trait, Unit
+from blindplay.strategic.units import Trait, Unit, UnitType
 
 UNASKED = Slot[Callable[[Rules], bool]]("reasons not to ask a team in the enemy's turn")
 
@@ -17,6 +17,13 @@ UNASKED = Slot[Callable[[Rules], bool]]("reasons not to ask a team in the enemy'
 class BattleStep(Step):
     calculable: ClassVar[bool] = False
     """It would do nothing in a battle that is made up for its odds, so no calculator need know of it."""
+    fires_early: ClassVar[bool] = False
+    """It belongs in the odds even ahead of the line-up, where other steps only settle who takes part."""
+
+    @classmethod
+    def is_idle(cls, present: Collection[UnitType]) -> bool:
+        """It would do nothing in a made-up battle between these types."""
+        return cls.calculable
 
     def run(self, referee: Referee, /) -> Steps:
         return self.fight(referee, current(referee))
@@ -61,6 +68,12 @@ def strikers(referee: Referee, battle: Battle, role: Role) -> list[Unit]:
     return subs(referee, battle, side) if strikes else []
 
 
+def gunners(referee: Referee, battle: Battle, role: Role) -> list[Unit]:
+    """Those that fire as artillery, and so not with the rest (NAV-GUN-1)."""
+    side, _ = sides(battle, role)
+    return [u for u in referee.alive(side.units) if referee.has(u, Trait.ARTILLERY) and u.id not in battle.strength]
+
+
 def blind_spots(referee: Referee, side: Side, enemy: Side) -> list[tuple[list[Unit], list[Unit]]]:
     """Units of a side, with the enemies that they cannot hit (CORE-SUB-1, ED-SUB-4)."""
     ours, theirs = referee.alive(side.units), referee.alive(enemy.units)
@@ -81,7 +94,7 @@ def able_to_hit(referee: Referee, side: Side, enemy: Side, targets: list[Unit]) 
 
 def is_asked(referee: Referee, side: Side) -> bool:
     """Otherwise its standing orders decide."""
-    if side.automatic or referee.game.is_held(side.team):
+    if side.automatic or not referee.game.plays(side.team) or referee.game.is_held(side.team):
         return False
     return side.team == referee.team or not any(silent(referee.rules) for silent in referee.rules.added(UNASKED))
 

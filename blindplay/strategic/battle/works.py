@@ -1,4 +1,4 @@
-"""Pieces that defend a territory without being troops: what they stop, what they absorb, and whom they lie in wait for."""
+"""Pieces that defend a territory without being troops: what they stop, absorb and lie in wait for."""
 
 from collections.abc import Callable
 

@@ -13,15 +13,20 @@ def drafted_attacks(draft: MovePlan, occupied: Container[str]) -> dict[str, list
     moves = plan.moves()
     fleets = [plan.alive(voyage.ships) for voyage in moves.voyages]
     sailing = [ship for ships in fleets if any(map(plan.is_surface_ship, ships)) for ship in ships]
-    for unit in [*sailing, *plan.alive(flight.unit for flight in moves.flights)]:
+    planes = plan.alive(flight.unit for flight in moves.flights)
+    ordered = {unit.zone for unit in plan.commanded() if Mark.ATTACKING in unit.marks and not plan.coast(unit)}
+    for unit in [*sailing, *planes]:
         unit.mark(Mark.ATTACKING)
-    zones = plan.battle_zones() | {
-        unit.zone for unit in plan.commanded() if Mark.ATTACKING in unit.marks or plan.is_hostile(unit.zone, plan.team)
-    }
+    seas = {unit.zone for unit in plan.commanded() if Mark.ATTACKING in unit.marks}
+    if plan.customs.attacks_by_order:
+        seas = ordered | {plane.zone for plane in planes}
+    zones = (
+        plan.battle_zones() | seas | {unit.zone for unit in plan.commanded() if plan.is_hostile(unit.zone, plan.team)}
+    )
     attacks = {}
     for zone in sorted(zones):
         beaches = [plan.units[call.ship].zone for call in plan.unloads if call.coast == zone]
-        ships = bombarding(plan, {sea for sea in beaches if sea not in occupied}, len(beaches))
+        ships = bombarding(plan, {sea for sea in beaches if sea not in occupied or sea not in zones}, len(beaches))
         for ship in ships:
             ship.mark(BOMBARDED)
         if units := attackers(plan, zone):
@@ -37,4 +42,5 @@ def in_the_way(plan: MovePlan, zone: str, occupied: Container[str]) -> list[str]
         crossed.update(each for each in plan.routes[unit.id][1:-1] if plan.is_hostile(each, plan.team))
     for ship in plan.alive(call.ship for call in plan.unloads if call.coast == zone):
         crossed.update([*plan.routes.get(ship.id, ())[1:], ship.zone])
-    return sorted(each for each in crossed if each in occupied)
+    open_seas = plan.customs.attacks_by_order
+    return sorted(each for each in crossed if each in occupied and not (open_seas and plan.board.is_sea(each)))

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blindplay.engine.errors import Malformed
+from blindplay.strategic.battle.fire import attack_of
 from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.odds.allowance import TOO_MIXED, Allowance
 from blindplay.strategic.odds.fight import Fight
@@ -16,7 +17,6 @@ Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
-SIDES = 6
 MOST_STATES = 8000
 MOST_CELLS = 2_000_000
 """In a table of states and outcomes."""
@@ -69,7 +69,7 @@ class Force:
         """Where it is struck by subs and its victims fire back (CORE-SUB-3)."""
         self.lost: Floats = ~alive @ np.array([kind.cost for kind in kinds], float)
 
-        numbers = np.array([kind.attack if attacking else kind.defence for kind in kinds], int)
+        numbers = np.array([attack_of(fight, unit) if attacking else fight.kind(unit).defence for unit in units], int)
         needs = alive * numbers
         if attacking:  # CORE-BAT-4
             supported = having(Trait.SUPPORTED)
@@ -78,7 +78,7 @@ class Force:
         shots, dice = np.array([kind.throw(attacking=attacking) for kind in kinds], int).reshape(-1, 2).T
         # From here on, a column is a shot.
         shooters = np.repeat(np.arange(len(units)), shots * (numbers > 0))
-        chances = _chance(needs, dice)[:, shooters]
+        chances = _chance(needs, dice, fight.rules.dice)[:, shooters]
         by_sub = np.array([Trait.SUBMERGES in kind.traits for kind in kinds], bool)[shooters]
         by_plane = np.array([kind.domain == "air" for kind in kinds], bool)[shooters]
         self.most_hits = len(shooters)
@@ -146,12 +146,14 @@ class Force:
         fight = self._fight
         volleys: list[tuple[list[float], int]] = []
         if not attacking:
-            volleys.append(([_chance(kind.attack, kind.dice) for kind in map(fight.kind, fight.bombarding)], -1))
+            ships = map(fight.kind, fight.bombarding)
+            volleys.append(([_chance(kind.attack, kind.dice, fight.rules.dice) for kind in ships], -1))
         elif fight.gun:
             lots: dict[str, list[Unit]] = {}
             for plane in filter(fight.is_plane, fight.attackers):
                 lots.setdefault(plane.type if self._tactics.flak_by_type else "", []).append(plane)
-            volleys += [([fight.kind(fight.gun).flak / SIDES] * len(lot), self._bits(lot)) for lot in lots.values()]
+            flak = _chance(fight.kind(fight.gun).flak, 1, fight.rules.dice)
+            volleys += [([flak] * len(lot), self._bits(lot)) for lot in lots.values()]
         states = {(1 << len(self._hits)) - 1: 1.0}
         for shots, targets in volleys:
             before, states = states, {}
@@ -179,9 +181,9 @@ def _reachable(states: set[int], reaches: set[int], allowance: Allowance) -> lis
     return sorted(states, reverse=True)
 
 
-def _chance(needs: Any, dice: Any) -> Any:
+def _chance(needs: Any, dice: Any, sides: int) -> Any:
     """That the best of so many dice hits; for numbers or arrays of them."""
-    return 1 - (1 - np.minimum(needs, SIDES) / SIDES) ** dice
+    return 1 - (1 - np.minimum(needs, sides) / sides) ** dice
 
 
 def _hits(chances: Floats) -> Floats:

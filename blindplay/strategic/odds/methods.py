@@ -8,6 +8,7 @@ from blindplay.strategic.battle import course, fire, withdrawal
 from blindplay.strategic.odds import exact, trial
 from blindplay.strategic.odds.allowance import Allowance
 from blindplay.strategic.odds.fight import Fight, Odds
+from blindplay.strategic.units import UnitType
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Calculator:
 
 
 CALCULATORS = Slot[Calculator]("calculators of odds")
+UNCALCULATED = Slot[Callable[[UnitType], bool]]("tests for unit types that fight in ways that no calculator knows")
 
 # Not taken from the core's own flows: a step added there must not pass for one that is calculated.
 CORE = Calculator(
@@ -42,8 +44,9 @@ CORE = Calculator(
 
 def odds(fight: Fight, share: float = 1, allowance: Allowance | None = None) -> Odds:
     """One question's fights calculate from one `allowance`. Sampling could use it all, so each has a `share`."""
-    flows = {**fight.rules.flows, "battle": trial.from_line_up(fight.rules)}
-    for calculator in [*fight.rules.added(CALCULATORS), CORE]:
-        if all(flows.get(name) == steps for name, steps in calculator.flows.items()):
+    present = [fight.kind(unit) for unit in [*fight.attackers, *fight.defenders, *fight.bombarding]]
+    usual = not any(is_unusual(kind) for is_unusual in fight.rules.added(UNCALCULATED) for kind in present)
+    for calculator in [*fight.rules.added(CALCULATORS), CORE] if usual and fight.rounds is None else ():
+        if all(trial.steps_for(fight, name) == steps for name, steps in calculator.flows.items()):
             return calculator.calculate(fight, allowance or Allowance())
     return trial.sample(fight, work=trial.MOST_WORK * share)

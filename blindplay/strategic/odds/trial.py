@@ -7,9 +7,11 @@ from random import Random
 from blindplay.engine.agenda import Question, Step
 from blindplay.engine.errors import Malformed
 from blindplay.engine.game import Game
-from blindplay.engine.packs import Flow
+from blindplay.engine.orders import StandingOrder
+from blindplay.engine.packs import Flow, Slot
 from blindplay.strategic.battle.course import Conclude, LineUp, engage
 from blindplay.strategic.battle.sides import BattleStep
+from blindplay.strategic.battle.works import holds_out
 from blindplay.strategic.odds.fight import Fight, Odds
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Treasury, World
@@ -22,11 +24,19 @@ MOST_WORK = 1_000_000
 STEP = 10
 """What a step costs with no units, in units."""
 
+HEEDED = Slot[type[StandingOrder]]("standing orders that a made-up battle follows")
 
-def from_line_up(rules: Rulebook) -> Flow:
-    """The steps before the line-up only settle who takes part, which a question has said already."""
-    flow = [step for step in rules.flows["battle"] if not (issubclass(step, BattleStep) and step.calculable)]
-    return flow[flow.index(LineUp) :] if LineUp in flow else flow
+
+def steps_for(fight: Fight, name: str) -> Flow:
+    """Those of a flow that bear on this fight. Most ahead of the line-up only settle who takes part, which is given."""
+    flow, present = fight.rules.flows[name], [fight.kind(unit) for unit in fight.units.values()]
+    start = flow.index(LineUp) if LineUp in flow else 0
+    return [
+        step
+        for place, step in enumerate(flow)
+        if not (issubclass(step, BattleStep) and step.is_idle(present))
+        if place >= start or (issubclass(step, BattleStep) and step.fires_early)
+    ]
 
 
 def stage(fight: Fight) -> Game[Rulebook, World]:
@@ -43,12 +53,17 @@ def stage(fight: Fight) -> Game[Rulebook, World]:
     for unit in fight.units.values():
         world.units[unit.id] = placed = unit.copy()
         placed.zone = zone
-    battle = engage(referee, zone, "Battle", fight.attackers, fight.defenders, rules.enemies_of(referee.team)[0])
+    foes = (team for team in map(fight.team_of, fight.units.values()) if team != referee.team)
+    foe = next(foes, rules.enemies_of(referee.team)[0])
+    battle = engage(referee, zone, "Battle", fight.attackers, fight.defenders, foe)
+    battle.landings, battle.last_round = list(fight.landings), fight.rounds
+    for team, orders in fight.standing.items():
+        game.state.teams[team].standing = [order for order in orders if type(order) in rules.added(HEEDED)]
     battle.gun = fight.gun.id if fight.gun else None
     battle.bombarding = list(ids(fight.bombarding))
     for side in (battle.attacker, battle.defender):
         side.automatic = side.ranked = True
-    game.state.agenda[:] = [step() for step in reversed(from_line_up(rules))]
+    game.state.agenda[:] = [step() for step in reversed(steps_for(fight, "battle"))]
     return game
 
 
@@ -68,15 +83,17 @@ def run(game: Game[Rulebook, World]) -> Iterator[Step]:
 
 def result(fight: Fight, referee: Referee) -> dict[str, int]:
     """How a battle has ended, by the fields of `Odds`."""
-    attackers, defenders = (referee.alive(ids(side)) for side in (fight.attackers, fight.defenders))
+    attackers, left = (referee.alive(ids(side)) for side in (fight.attackers, fight.defenders))
+    defenders = [unit for unit in left if referee.is_combatant(unit) or holds_out(referee, unit)]
+    ships = referee.alive(ids(fight.offshore))
     won = bool(attackers) and not defenders
     return {
         "win": won,
         "loss": bool(defenders) and not attackers,
         "draw": bool(attackers) == bool(defenders),
         "takes": won and any(map(fight.is_land_unit, attackers)),
-        "attacker_loses": fight.cost(fight.attackers) - fight.cost(attackers),
-        "defender_loses": fight.cost(fight.defenders) - fight.cost(defenders),
+        "attacker_loses": fight.cost(fight.attackers + fight.offshore) - fight.cost(attackers + ships),
+        "defender_loses": fight.cost(fight.defenders) - fight.cost(left),
     }
 
 

@@ -36,7 +36,7 @@ def wreck(referee: Referee, factory: Unit, damage: int) -> str:
     return f"The factory now has {factory.damage} damage."
 
 
-def _price(plan: PurchasePlan) -> float:
+def repair_price(plan: PurchasePlan) -> float:
     """Of one point."""
     return 0.5 if _is_productive(plan, plan.power) else 1
 
@@ -47,9 +47,9 @@ def _damaged(plan: PurchasePlan) -> dict[str, Unit]:
 
 def repairs(plan: PurchasePlan) -> Iterator[Item]:
     for zone, factory in sorted(_damaged(plan).items()):
-        most = min(factory.damage, int(plan.left / _price(plan)))
+        most = min(factory.damage, int(plan.left / repair_price(plan)))
         note = f"{factory.damage} damage, so it can place {output(plan, factory)}"
-        yield Item(f"Repair {zone}", Repair(zone, 0), _price(plan), most, power=plan.power, note=note)
+        yield Item(f"Repair {zone}", Repair(zone, 0), repair_price(plan), most, power=plan.power, note=note)
 
 
 class Mend(Step, tag="anniversary.mend"):
@@ -79,7 +79,7 @@ class Repair(Command, frozen=True, tag="repair"):
             raise plan.refuse(factory, f"has only {factory.damage} damage to repair", "ANN-SBR-1")
         # The turn's whole bill is rounded up, not each factory's.
         earlier = [step for step in plan.steps if isinstance(step, Mend)]
-        bill = ceil((sum(step.points for step in earlier) + self.count) * _price(plan))
+        bill = ceil((sum(step.points for step in earlier) + self.count) * repair_price(plan))
         ipcs = bill - sum(step.ipcs for step in earlier)
         plan.spend(plan.power, ipcs, f"Repairs in {self.zone}")
         factory.damage -= self.count

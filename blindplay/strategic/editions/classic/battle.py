@@ -25,7 +25,7 @@ class AlliesRideIn(BattleStep, tag="classic.allies_ride_in"):
             for ship in referee.alive(side.units)
             if referee.kind(ship).deck
             for plane in referee.cargo(ship)
-            if plane.power != ship.power and referee.needs_deck(plane)
+            if plane.power != ship.power and referee.needs_deck(plane) and plane.id not in side.units
         ]
         side.units += side.riders
         return None
