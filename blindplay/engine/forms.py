@@ -8,7 +8,7 @@ from msgspec import Struct
 class Field(Struct, frozen=True):
     name: str
     label: str
-    shape: Literal["choice", "number", "ranking", "counts", "zone", "unit"]
+    shape: Literal["choice", "number", "ranking", "counts", "zone", "unit", "power"]
     """`ranking` is an ordered list of choices, and `counts` a number for each. `zone` and `unit` may be left null."""
     default: Any = None
     choices: dict[str, str] = {}

@@ -39,7 +39,8 @@ class Rules:
         self.packs, self.choices = in_force(packs, chosen)
         self.settings = {setting.name: chosen[setting.name] for setting in self.choices}
         self.flows = compose_flows(self.packs)
-        self.orders: list[type[Order]] = [Stir, Resign, *(order for pack in self.packs for order in pack.orders)]
+        brought = (order for pack in self.packs for order in pack.orders)
+        self.orders: list[type[Order]] = list(dict.fromkeys([Stir, Resign, *brought]))
         self.kinds = {str(order.__struct_config__.tag): order for order in self.orders}
         self.interventions = [*INTERVENTIONS, *(each for pack in self.packs for each in pack.interventions)]
         self._slots: dict[Slot[Any], list[Any]] = {}

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from blindplay.engine.forms import Form
 from blindplay.engine.packs import Slot
+from blindplay.strategic.drawing import Drawing
 from blindplay.strategic.goals import Goal
 from blindplay.strategic.scenario import Canal, Power
 from blindplay.strategic.units import Technology, UnitType
@@ -38,7 +39,7 @@ LESSONS = Slot[Lesson]("lessons of the first-turn guide")
 
 class Facts(Struct):
     name: str
-    drawing: str | None
+    drawing: str | Drawing | None
     teams: dict[str, str]
     powers: tuple[Power, ...]
     zones: dict[str, ZoneFacts]
