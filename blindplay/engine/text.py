@@ -1,4 +1,4 @@
-"""Text files as editors and spreadsheets save them."""
+"""Text files as editors save them."""
 
 import codecs
 from pathlib import Path
@@ -6,23 +6,27 @@ from pathlib import Path
 from blindplay.engine.errors import Malformed
 
 MOST_BYTES = 2_000_000
+END_OF_FILE = "\x1a"
+"""Old Windows tools end a file with it."""
 
 
-def read_bytes(path: str | Path) -> bytes:
+def read_bytes(path: str | Path, most: int) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise Malformed(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > MOST_BYTES:
-        raise Malformed(f"{path} is larger than the limit of {MOST_BYTES:,} bytes.")
+    if len(data) > most:
+        raise Malformed(f"{path} is larger than the limit of {most:,} bytes.")
     return data
 
 
-def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16 with or without a mark, or the Windows code page. Every line ends in a line feed."""
-    if len(data) > MOST_BYTES:
-        raise Malformed(f"This file is larger than the limit of {MOST_BYTES:,} bytes.")
+def read_text(path: str | Path, most: int = MOST_BYTES) -> str:
+    return decode(read_bytes(path, most))
+
+
+def decode(data: bytes, code_page: str = "cp1252") -> str:
+    """UTF-8 or UTF-16 with or without a mark, or else the code page."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     else:
@@ -30,5 +34,5 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+        text = data.removeprefix(codecs.BOM_UTF8).decode(code_page, errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ").removesuffix(END_OF_FILE)

@@ -43,7 +43,7 @@ class Entry(Struct, forbid_unknown_fields=True):
     beside: str | None = None
     """The id of an earlier rule, without which this entry does not apply."""
     continues: bool = False
-    """Its text is a further paragraph of the earlier entry, and does not take its place."""
+    """Its text is a further paragraph of the earlier entry, and does not take its place. With none, it is the first."""
 
     def holds(self, settings: Mapping[str, str]) -> bool:
         return all(
@@ -62,7 +62,11 @@ class Chapter(Struct, forbid_unknown_fields=True):
 
 
 def of(rules: Rules) -> Reference:
-    return compose((chapter for pack in rules.packs for chapter in written(pack.name)), rules.settings)
+    book = compose((chapter for pack in rules.packs for chapter in written(pack.name)), rules.settings)
+    if rules.caveats:
+        caveats = Rule("map", "What is played otherwise", "\n".join(rules.caveats))
+        book.sections.insert(0, RuleSection("Differences from the map", "", [caveats]))
+    return book
 
 
 @cache
@@ -87,7 +91,7 @@ def compose(chapters: Iterable[Chapter], settings: Mapping[str, str]) -> Referen
         for entry in chapter.entries:
             if not entry.holds(settings) or (entry.beside and not (entry.beside in rules and rules[entry.beside].text)):
                 continue
-            if entry.continues:
+            if entry.continues and entry.id in rules and rules[entry.id].text:
                 rules[entry.id].text += "\n" + _prose(entry.text, settings)
             else:
                 homes[entry.id] = chapter.title

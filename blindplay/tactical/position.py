@@ -1,8 +1,9 @@
 """What stands on the map: the truth, and the picture that a side has of it."""
 
-from typing import Literal
+from typing import Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from blindplay.engine.knowledge import Date
 from blindplay.tactical.cards import Card
@@ -29,6 +30,15 @@ class Contact(Struct, kw_only=True):
     sheltered: bool = False
     """It is the soldier in its hex's pillbox."""
 
+    @property
+    def looks(self) -> tuple[str, str, str, bool, bool, int, bool]:
+        """To sort by, since any order that came from true ids would tell units apart."""
+        return self.hex, self.card, self.facing or "", self.disrupted, self.damaged, self.hits, self.sheltered
+
+    def shown(self) -> dict[str, Any]:
+        """The fields of a contact or a marker, with no id."""
+        return {field: getattr(self, field) for field in Contact.__struct_fields__} | {"id": ""}
+
 
 class Piece(Contact, kw_only=True):
     """A soldier, vehicle or aircraft, as its owner knows it."""
@@ -49,6 +59,9 @@ class Piece(Contact, kw_only=True):
     """The hexes to back out through, the nearest last."""
     left: str | None = None
     """The transport from which it dismounted."""
+
+    def copy(self) -> Self:
+        return replace(self, trail=list(self.trail))
 
     def refresh(self) -> None:
         self.acted = self.halted = self.used_road = self.fired = False
@@ -72,6 +85,10 @@ class Obstacle(Struct, kw_only=True):
     """Empty until it is deployed."""
     across: str | None = None
     """Wire lies between `hex` and this one."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.hex}/{self.across}" if self.across else self.hex
 
 
 class Track(Struct, order=True):
@@ -102,14 +119,17 @@ class Situation(Struct, kw_only=True):
     lost: dict[str, list[str]] = {}
     """By team, the card of each unit known to be destroyed."""
 
+    def to_draft_on(self) -> Self:
+        """A copy whose units and obstacles can be moved."""
+        units = {unit.id: unit.copy() for unit in self.units.values()}
+        return replace(self, units=units, obstacles=[replace(obstacle) for obstacle in self.obstacles])
+
 
 class Intelligence(Struct):
     """What one side has seen of the other. The true ids in it never leave the referee."""
 
     visible: list[str] = []
     seen: dict[str, Contact] = {}
-    met: list[str] = []
-    """Seen at any time in this half of the phase, and so no news."""
     cards: list[str] = []
     obstacles: list[str] = []
     markers: list[Marker] = []
@@ -129,3 +149,7 @@ class World(Struct, kw_only=True):
     numbered: dict[str, int] = {}
     arrivals: list[str] = []
     """The units that have entered a hex in this half, the latest last."""
+    met: list[str] = []
+    """The enemies that the acting side has seen at any time in this half, which are no news to it."""
+    interrupted: bool = False
+    """A unit of the batch being carried out has halted."""

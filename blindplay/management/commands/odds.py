@@ -25,7 +25,7 @@ class Command(base.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         setup = catalog.setup(catalog.scenario(options["scenario"]), catalog.read_switches(options["rules"]))
-        rules = catalog.rules(setup)
+        rules = catalog.board_game(setup)
         forces, technologies = [], {}
         for side, team in zip(("attack", "defend"), rules.teams, strict=False):
             power = rules.powers_of(team)[0]

@@ -1,0 +1,102 @@
+"""Tables as spreadsheets save them: any usual separator, columns in any order, a title above and blank rows between."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from blindplay.engine import text
+from blindplay.engine.errors import Malformed
+
+SEPARATORS = ",;\t|"
+MOST_TITLE_ROWS = 50
+MOST_FAULTS = 30
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+FORMULA = ("=", "+", "-", "@")
+
+
+class Sheet:
+    """Its rows are numbered as a spreadsheet shows them. Columns that were not asked for are ignored."""
+
+    def __init__(self, data: bytes, columns: Sequence[str], aliases: Mapping[str, str]) -> None:
+        if len(data) > text.MOST_BYTES:
+            raise Malformed(f"This file is larger than the limit of {text.MOST_BYTES:,} bytes.")
+        if data.startswith(WORKBOOKS):
+            raise Malformed("This is a workbook. Save the sheet as CSV, and give that file.")
+        self._text, self._aliases = unicodedata.normalize("NFC", text.decode(data)), aliases
+        self._faults: list[str] = []
+        heads = (
+            (separator, number, self._headings(cells))
+            for separator in SEPARATORS
+            for number, cells in islice(self._rows(separator), MOST_TITLE_ROWS)
+        )
+        best = max(heads, key=lambda head: len({*columns} & {*head[2]}), default=(",", 1, []))
+        self._separator, self._header_row, self._header = best
+        if missing := [column for column in columns if column not in self._header]:
+            lack = f"Row {self._header_row}, the header, lacks the column {', '.join(missing)}."
+            lack = lack if len(missing) < len(columns) else "This file has no header row."
+            raise Malformed(f"{lack} The columns are: {', '.join(columns)}.")
+        if twice := [column for column in columns if self._header.count(column) > 1]:
+            raise Malformed(f"Row {self._header_row}, the header, has the column {twice[0]} twice.")
+        self._columns = columns
+
+    def rows(self, most: int, *, listed: str | None = None) -> Iterator[tuple[int, dict[str, str]]]:
+        """If the column `listed` is the last, it takes in the cells that its own separators split off."""
+        width, count = len(self._header), 0
+        for number, cells in self._rows(self._separator):
+            if number <= self._header_row or self._headings(cells) == self._header:
+                continue
+            if (count := count + 1) > most:
+                raise Malformed(f"This file has more than the limit of {most:,} rows.")
+            if self._header[-1] == listed:
+                cells[width - 1 :] = [";".join(cells[width - 1 :])]
+            row = dict(zip(self._header, [*cells, *[""] * width], strict=False))
+            if len(cells) > width:
+                advice = f"Put quotes around a value that has {self._separator!r} in it"
+                self.fault(number, str(len(cells)), f"this cell is beyond the header's last column. {advice}")
+            elif any(row[column] for column in self._columns):
+                yield number, {column: row[column] for column in self._columns}
+
+    def fault(self, row: int, column: str, what: str) -> None:
+        self._faults.append(f"Row {row}, column {column}: {what}.")
+        if len(self._faults) >= MOST_FAULTS:
+            self._faults.append("There may be more.")
+            self.close()
+
+    def close(self) -> None:
+        """Refuses the file, if it had faults, with all of them."""
+        if self._faults:
+            raise Malformed("\n".join(self._faults))
+
+    def _rows(self, separator: str) -> Iterator[tuple[int, list[str]]]:
+        """Without blank rows, or the blank cells that end a row."""
+        reader = csv.reader(io.StringIO(self._text), delimiter=separator, skipinitialspace=True)
+        try:
+            for number, raw in enumerate(reader, start=1):
+                cells = [_clean(cell) for cell in raw]
+                while cells and not cells[-1]:
+                    cells.pop()
+                if cells:
+                    yield number, cells
+        except csv.Error as error:
+            raise Malformed(f"Line {reader.line_num} cannot be read: {error}. Is a quote left open?") from error
+
+    def _headings(self, cells: list[str]) -> list[str]:
+        names = ("_".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in cells)
+        return [self._aliases.get(name, name) for name in names]
+
+
+def _clean(cell: str) -> str:
+    """Spreadsheets mark text with an apostrophe, or as a formula that is one string."""
+    cell = " ".join(cell.replace("\ufeff", "").replace("\u200b", "").split())
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
+
+
+def write(rows: Iterable[Sequence[object]]) -> str:
+    """With a byte-order mark, by which Excel knows UTF-8. No cell can be taken for a formula."""
+    out = io.StringIO()
+    safe = ([f"'{cell}" if str(cell).startswith((*FORMULA, "'")) else cell for cell in row] for row in rows)
+    csv.writer(out).writerows(safe)
+    return "\ufeff" + out.getvalue()
