@@ -9,14 +9,21 @@ from blindplay.engine.log import Event, Outcome
 from blindplay.strategic import goals
 from blindplay.strategic.economy.purchase import PurchaseUnits
 from blindplay.strategic.economy.research import DevelopWeapons
+from blindplay.strategic.economy.siting import OFF_BOARD
+from blindplay.strategic.house.works.agents import Network
+from blindplay.strategic.house.works.loads import FREIGHT
+from blindplay.strategic.house.works.minefields import Minefields
+from blindplay.strategic.house.works.records import kept_by
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import DISCOUNTS
 from blindplay.strategic.units import Trait, Unit
 
 MONEY = re.compile(r"(?P<power>.+): (?P<ipcs>[+-]\d+) IPCs for (?P<purpose>.+)")
-GONE = re.compile(r".+ (?P<how>loses|captures) 1 (?P<type>.+) \((?P<id>.+)\) in .*")
+GONE = re.compile(r".+ (?P<how>loses|captures|uses) 1 (?P<type>.+) \((?P<id>.+)\) in .*")
 FEES = {"research": 5, "border looks": 1, "violating neutrals": 3}
 """What each of these costs apiece."""
+UPGRADE = 10
+AGENT = 3
 
 Ledger = Counter[tuple[str, str]]
 """A commit's IPCs, by power and purpose."""
@@ -29,6 +36,9 @@ class Audit:
         self.ipcs = {power: treasury.ipcs for power, treasury in referee.world.treasuries.items()}
         self.units = set(referee.units)
         self.damage = _factory_damage(referee)
+        self.works = _works(referee)
+        self.agents = _agents(referee)
+        self.minefields = _minefields(referee)
 
     def faults(self, referee: Referee, outcome: Outcome) -> Iterator[str]:
         """Call after every commit."""
@@ -39,6 +49,8 @@ class Audit:
         yield from _takings(referee, ledger, outcome.events)
         yield from self._forces(referee, ledger, outcome.events)
         yield from self._repairs(referee, ledger)
+        yield from self._upkeep(referee, ledger)
+        yield from self._conversions(referee, ledger, outcome.events)
         for unit in referee.units.values():
             if fault := misplaced(referee, unit):
                 yield f"The {unit.type} {unit.id} in {unit.zone} {fault}."
@@ -79,13 +91,61 @@ class Audit:
         mended = Counter[str]()
         for zone, points in (before - self.damage).items():
             mended[referee.world.owners[zone]] += points
-        for power, treasury in referee.world.treasuries.items():
-            bill = ceil(mended[power] / 2) if "increased production" in treasury.technologies else mended[power]
-            if bill != -ledger[power, "repairs"]:
+        for power in referee.world.treasuries:
+            if _repair_bill(referee, power, mended[power]) != -ledger[power, "repairs"]:
                 yield f"{power} repaired {mended[power]} damage for {-ledger[power, 'repairs']} IPCs."
         for zone, damage in self.damage.items():
             if damage > 2 * referee.board.zones[zone].value:
                 yield f"The factory in {zone} has {damage} damage, more than twice its value."
+
+    def _upkeep(self, referee: Referee, ledger: Ledger) -> Iterator[str]:
+        """Repairs to field works, and upgrades."""
+        before, self.works = self.works, _works(referee)
+        mended, upgraded = Counter[str](), Counter[str]()
+        for work in self.works.values():
+            was = before.get(work.id, work)
+            mended[work.power] += max(0, was.damage - work.damage)
+            upgraded[work.power] += was.type != work.type
+            if work.damage > referee.kind(work).shelter:
+                yield f"The {work.type} in {work.zone} has {work.damage} damage, more than it can take."
+        for power in referee.world.treasuries:
+            if _repair_bill(referee, power, mended[power]) != -ledger[power, "repairs to works"]:
+                yield f"{power} repaired {mended[power]} on works for {-ledger[power, 'repairs to works']} IPCs."
+            if upgraded[power] * UPGRADE != -ledger[power, "upgrades"]:
+                yield f"{power} made {upgraded[power]} upgrades for {-ledger[power, 'upgrades']} IPCs."
+
+    def _conversions(self, referee: Referee, ledger: Ledger, events: list[Event]) -> Iterator[str]:
+        """Crates into money, money into agents, and mines into minefields."""
+        used = Counter(entry["type"] for entry in _entries(GONE, events) if entry["how"] == "uses")
+        if (cashed := sum(ipcs for (_, purpose), ipcs in ledger.items() if purpose == "crates")) != used["crate"]:
+            yield f"{used['crate']} crates were cashed for {cashed} IPCs."
+        before, self.agents = self.agents, _agents(referee)
+        hired = Counter(power for power, _ in (self.agents - before).elements())
+        for power in referee.world.treasuries:
+            if hired[power] * AGENT != -ledger[power, "agents"]:
+                yield f"{power} has {hired[power]} new agents, and paid {-ledger[power, 'agents']} IPCs."
+        fields, self.minefields = self.minefields, _minefields(referee)
+        if (laid := (self.minefields - fields).total()) != used["naval mine"]:
+            yield f"{laid} minefields appeared, and {used['naval mine']} naval mines were used."
+        if doubled := [each for each, count in (*self.agents.items(), *self.minefields.items()) if count > 1]:
+            yield f"There may be only one of each of these: {doubled}."
+
+
+def _repair_bill(referee: Referee, power: str, points: int) -> int:
+    return ceil(points / 2) if "increased production" in referee.world.treasuries[power].technologies else points
+
+
+def _works(referee: Referee) -> dict[str, Unit]:
+    return {unit.id: unit.copy() for unit in referee.units.values() if referee.has(unit, Trait.FIELD_WORK)}
+
+
+def _agents(referee: Referee) -> Counter[tuple[str, str]]:
+    networks = (kept_by(referee, team, Network) for team in referee.rules.teams)
+    return Counter((agent.power, agent.role) for network in networks for agent in network.agents)
+
+
+def _minefields(referee: Referee) -> Counter[tuple[str, ...]]:
+    return Counter((team, *line) for team in referee.rules.teams for line in kept_by(referee, team, Minefields).own)
 
 
 def _entries(pattern: re.Pattern[str], events: list[Event]) -> Iterator[re.Match[str]]:
@@ -117,7 +177,9 @@ def _price(referee: Referee, unit: Unit) -> int:
     rules, owned = referee.rules, referee.world.treasuries[unit.power].technologies
     changes = (change for name in owned for change in rules.technologies[name].changes if change.type == unit.type)
     listed: int = min([rules.types[unit.type].cost, *(each.stats["cost"] for each in changes if "cost" in each.stats)])
-    return listed - sum(ipcs for name, ipcs in rules.added(DISCOUNTS) if name in owned)
+    usual = rules.types[unit.type].cost
+    markup = rules.powers[unit.power].prices.get(unit.type, usual) - usual
+    return max(1, max(1, listed - sum(ipcs for name, ipcs in rules.added(DISCOUNTS) if name in owned)) + markup)
 
 
 def _recruits_due(referee: Referee, events: list[Event]) -> Counter[str]:
@@ -132,17 +194,27 @@ def _factory_damage(referee: Referee) -> Counter[str]:
     return Counter({unit.zone: unit.damage for unit in factories})
 
 
+def _is_overloaded(referee: Referee, carrier: Unit) -> bool:
+    load = [each for each in referee.cargo(carrier) if referee.is_land_unit(each)]
+    spies = sum(referee.has(each, Trait.PASSENGER) for each in load)
+    crates = sum(referee.has(each, FREIGHT) for each in load)
+    troops = sum(referee.kind(each).size for each in load if not referee.has(each, Trait.PASSENGER)) - crates
+    hold, hauls = referee.kind(carrier).hold, referee.has(carrier, Trait.HAULS)
+    if crates and (troops or not (hold or hauls) or crates > (5 if referee.is_land_unit(carrier) else 10)):
+        return True
+    return referee.deck_room(carrier) < 0 or troops > (2 if hauls and referee.is_plane(carrier) else hold) or spies > 1
+
+
 def misplaced(referee: Referee, unit: Unit) -> str | None:
     if unit.aboard:
         ship = referee.units.get(unit.aboard)
         if ship is None or ship.zone != unit.zone or referee.team_of(ship) != referee.team_of(unit):
             return "is aboard no friendly ship there"
-        troops = [each for each in referee.cargo(ship) if referee.is_land_unit(each)]
-        spies = sum(referee.has(each, Trait.PASSENGER) for each in troops)
-        overloaded = referee.deck_room(ship) < 0 or len(troops) - spies > referee.kind(ship).hold or spies > 1
-        return "overloads its ship" if overloaded else None
+        return "overloads its ship" if _is_overloaded(referee, ship) else None
     if not unit.zone:
         return None
+    if referee.has(unit, OFF_BOARD):
+        return "has no place on the board"
     if referee.is_ship(unit):
         return None if referee.board.is_sea(unit.zone) else "is aground"
     # Between turns nothing is in the air or attacking.

@@ -9,7 +9,7 @@ import msgspec
 from blindplay.engine import advice
 from blindplay.engine.agenda import Draft
 from blindplay.engine.errors import Refusal
-from blindplay.engine.forms import Field
+from blindplay.engine.forms import Field, Form
 from blindplay.engine.orders import Order, Resign, Stir
 from blindplay.engine.prompts import Prompt
 from blindplay.engine.rules import AnyView, Rules
@@ -41,13 +41,28 @@ class RandomPlayer:
             return [Stir(str(self.chance.getrandbits(64)))]
         if self.chance.random() > 0.15:
             return []
-        leaders = (power for power in self.rules.powers_of(view.team) if not self.rules.powers[power].led_by)
+        leaders = (power for power in self.rules.powers_of(view.team) if self.rules.powers[power].has_turn)
         if not any(map(Table(self.rules, view.position).holds_capital, leaders)):
             return [Resign()]
         form = self.chance.choice(self.rules.forms())
         fields = {field.name: self._fill(view, field) for field in form.fields}
-        orders = self.rules.read_orders([{"kind": form.kind, "clear": self.chance.random() < 0.1, **fields}])
+        fields |= {"kind": form.kind, "clear": self.chance.random() < 0.1}
+        if _is_accepted(self.rules, view, None, orders := self.rules.read_orders([fields])):
+            return orders
+        orders = self.rules.read_orders([fields | self._on_the_front(view, form)])
         return orders if _is_accepted(self.rules, view, None, orders) else []
+
+    def _on_the_front(self, view: AnyView, form: Form) -> dict[str, str]:
+        """For a form that needs its zones named: one that could be attacked, and then neighbours of it."""
+        table, board = Table(self.rules, view.position), self.rules.board
+        held = sorted({unit.zone for unit in table.units.values() if unit.zone})
+        front = [zone for zone in held if any(table.is_hostile(each, view.team) for each in board.neighbours(zone))]
+        if not front:
+            return {}
+        first = self.chance.choice(front)
+        safe = [zone for zone in board.neighbours(first) if not table.is_hostile(zone, view.team)] or [first]
+        names = [field.name for field in form.fields if field.shape == "zone"]
+        return {name: self.chance.choice(safe) if index else first for index, name in enumerate(names)}
 
     def _read(self, orders: list[Any]) -> list[Order]:
         """The orders in a stored view's prompt are plain JSON."""
@@ -58,9 +73,15 @@ class RandomPlayer:
         if field.shape == "choice":
             return chance.choice(choices)
         if field.shape == "ranking":
-            return chance.sample(choices, chance.randrange(3))
+            return chance.sample(choices, min(chance.randrange(3), len(choices)))
+        if field.shape == "counts":
+            return {
+                each: chance.randint(1, 3) for each in chance.sample(choices, min(chance.randrange(3), len(choices)))
+            }
+        if field.shape == "power":
+            return chance.choice([None, *self.rules.powers_of(view.team)])
         if field.shape == "number":
-            return field.default + chance.choice([0, 0, 0, 1, 2])
+            return (field.default or 0) + chance.choice([0, 0, 0, 1, 2])
         units = [unit for unit in view.position.units.values() if field.shape == "zone" or unit.type in choices]
         if not units or chance.random() < 0.7:
             return None

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Notice
 from blindplay.notation.names import Names, number, split
-from blindplay.notation.position import factory
+from blindplay.notation.position import damaged
 from blindplay.strategic.rules import War
 from blindplay.typed.spelling import match
 
-ABOUT_A_TEAM = re.compile(r"(?P<team>\w+) (?P<no>not )?(?P<verb>told|asked|sees)\b\s*(?P<rest>.*)", re.IGNORECASE)
+ABOUT_A_TEAM = re.compile(r"(?P<team>\w+) (?P<no>not )?(?P<verb>told|asked|sees|shown)\b\s*(?P<rest>.*)", re.IGNORECASE)
 
 
 def failure(game: War, told: Mapping[str, list[Notice]], text: str) -> str | None:
@@ -21,6 +21,9 @@ def failure(game: War, told: Mapping[str, list[Notice]], text: str) -> str | Non
         team, rest = names.team(about["team"]), about["rest"].strip('"“”')
         if about["verb"].casefold() == "sees":
             holds, found = _sees(game, team, rest)
+        elif about["verb"].casefold() == "shown":
+            found = " | ".join(fixture.text for fixture in game.view(team).position.fixtures) or "nothing"
+            holds = rest in found
         elif about["verb"].casefold() == "asked":
             question = game.view(team).question
             found = question.prompt.title if question else "no question"
@@ -51,7 +54,8 @@ def _fact(game: War, names: Names, text: str) -> tuple[object, object]:
         case "owner":
             return None if none else names.power(value), world.owners.get(names.zone(name))
         case "damage":
-            return number(value), factory(game, names.zone(name)).damage
+            unit, damage = damaged(game, name, value)
+            return damage, unit.damage
         case "ipcs":
             return number(value), world.treasuries[names.power(name)].ipcs
         case "technology":

@@ -10,13 +10,13 @@ from blindplay.engine.rules import AnyView
 from blindplay.notation.names import Names, Some, number, split
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.units import RESERVE, Unit
+from blindplay.strategic.units import RESERVE, Trait, Unit
 from blindplay.typed.spelling import match
 
 ORDER = re.compile(
-    r"(?P<verb>fight on|\w+)\s*(?P<what>[^:(]*)(:(?P<where>[^(]*))?(\((?P<options>.*)\))?", re.IGNORECASE
+    r"(?P<verb>fight on|repair works|\w+)\s*(?P<what>[^:(]*)(:(?P<where>[^(]*))?(\((?P<options>.*)\))?", re.IGNORECASE
 )
-IMPLIED = {"spy": "1 spy", "rocket": "1 aa gun"}
+IMPLIED = {"spy": "1 spy", "lay": "1 naval mine"}
 
 
 class OrderReader:
@@ -47,7 +47,7 @@ class OrderReader:
             suggestion = self.draft.suggestion() if self.draft else None
             return suggestion.orders if suggestion else []
         kind = match(parsed["verb"].replace(" ", "_"), self.rules.kinds, "order")
-        what, path = parsed["what"].strip() or IMPLIED.get(kind, ""), self.names.path(parsed["where"] or "")
+        what, path = parsed["what"].strip() or self._implied(kind), self.names.path(parsed["where"] or "")
         options = dict(map(_option, split(parsed["options"] or "", ",")))
         if kind == "buy":
             bought = self.names.units(what)
@@ -55,6 +55,13 @@ class OrderReader:
                 [{"kind": kind, "type": s.type, "count": s.count, "power": s.power} for s in bought]
             )
         return self.rules.read_orders([{"kind": kind, **self._fields(kind, what, path, options)}])
+
+    def _implied(self, kind: str) -> str:
+        if kind == "rocket":
+            changes = (change for each in self.rules.technologies.values() for change in each.changes)
+            armed = (change.type for change in changes if Trait.ROCKETS in change.traits)
+            return next((f"1 {name}" for name in armed if name in self.rules.types), "")
+        return IMPLIED.get(kind, "")
 
     def _fields(self, kind: str, what: str, path: list[str], options: dict[str, str]) -> dict[str, Any]:
         has = self.rules.kinds[kind].__struct_fields__
@@ -81,12 +88,18 @@ class OrderReader:
         return fields | {name: self._value(name, value) for name, value in options.items()}
 
     def _value(self, name: str, text: str) -> Any:
-        if name in ("zone", "target", "factory", "to", "instead_of", "site"):
+        if name in ("zone", "target", "factory", "to", "instead_of", "site", "neighbour"):
             return self.names.zone(text)
         if name in ("power", "purchase"):
             return self.names.power(text)
         if name in ("first", "follow"):
             return [self.names.type(each) for each in text.split("+")]
+        if name in ("type", "facility"):
+            return self.names.type(text)
+        if name == "havens":
+            return [self.names.zone(each) for each in text.split("+")]
+        if name == "counts":
+            return {some.type: some.count for some in self.names.units(text.replace("+", ","))}
         if name == "technology":
             return match(text, self.rules.technologies, "technology")
         return True if name == "clear" else int(text) if text.isdecimal() else text
@@ -98,7 +111,7 @@ class OrderReader:
     def _pick(self, kind: str, wanted: list[Some], path: list[str]) -> list[str]:
         units, start, prompt = self._units(), self.view.position.units, self.view.question and self.view.question.prompt
         ready = set(self.draft.ready() if self.draft else ())
-        zone = RESERVE if kind == "place" else path[0] if path else None
+        zone = RESERVE if kind in ("place", "lay") else path[0] if path else None
         # An order with a path wants fresh units, and one without wants those just moved.
         fresh = len(path) > 1
 

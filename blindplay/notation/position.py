@@ -8,6 +8,10 @@ from blindplay.engine.errors import Malformed
 from blindplay.engine.game import Game
 from blindplay.notation.names import Names, Some, number, split
 from blindplay.strategic.economy.bids import Bids
+from blindplay.strategic.economy.siting import OFF_BOARD
+from blindplay.strategic.house.works.agents import ROLES, Agent, Network
+from blindplay.strategic.house.works.minefields import NAME as NAVAL_MINE
+from blindplay.strategic.house.works.minefields import Minefields, border
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rules import War
 from blindplay.strategic.turn import Phase, PlayRound, PlayTurn
@@ -15,7 +19,7 @@ from blindplay.strategic.units import Trait, Unit
 from blindplay.typed.spelling import match
 
 HEADINGS = ("scenario", "rules", "printed", "turn")
-EDITS = ("in", "owner", "damage", "ipcs", "technology")
+EDITS = ("in", "owner", "damage", "ipcs", "technology", "mines", "agent")
 
 
 def new_game(headings: dict[str, str]) -> War:
@@ -44,7 +48,12 @@ def edit(game: War, word: str, text: str) -> None:
             world.owners[match(territory, land, "territory")] = names.power(value)
         game.referee.survey()
     elif word == "damage":
-        factory(game, names.zone(subject)).damage = number(value)
+        unit, damage = damaged(game, subject, value)
+        unit.damage = damage
+    elif word == "mines":
+        _lay_mines(game, subject, value)
+    elif word == "agent":
+        _add_agent(game, subject, value)
     elif word == "ipcs":
         world.treasuries[names.power(subject)].ipcs = number(value)
     else:
@@ -52,19 +61,40 @@ def edit(game: War, word: str, text: str) -> None:
         world.treasuries[names.power(subject)].technologies = tuple(technologies)
 
 
-def factory(game: War, zone: str) -> Unit:
+def damaged(game: War, place: str, text: str) -> tuple[Unit, int]:
+    """`N` is for the factory there, and `N TYPE` for another unit."""
     referee: Referee = game.referee
+    names, (count, _, type_name) = Names(game.rules), text.strip().partition(" ")
+    zone, wanted = names.zone(place), type_name and names.type(type_name)
     for unit in referee.at(zone):
-        if referee.has(unit, Trait.FACTORY):
-            return unit
-    raise Malformed(f"There is no factory in {zone or 'the reserve'}.")
+        if unit.type == wanted if wanted else referee.has(unit, Trait.FACTORY):
+            return unit, number(count)
+    raise Malformed(f"There is no {wanted or 'factory'} in {zone or 'the reserve'}.")
+
+
+def _lay_mines(game: War, place: str, team: str) -> None:
+    names = Names(game.rules)
+    path = names.path(place)
+    if NAVAL_MINE not in game.rules.types:
+        raise Malformed("Minefields need the rule fw.naval_mines.")
+    if len(path) != 2 or not game.rules.board.is_sea(path[0]) or path[1] not in game.rules.board.seas(path[0]):
+        raise Malformed("A minefield lies between two sea zones that touch, as in 'mines sz5 > sz6: axis'.")
+    game.record(Minefields, names.team(team)).own.append(border(*path))
+
+
+def _add_agent(game: War, power_name: str, role_name: str) -> None:
+    power = Names(game.rules).power(power_name)
+    role = match(role_name, [each.name for each in game.rules.added(ROLES)], "agent")
+    game.record(Network, game.rules.team_of[power]).agents.append(Agent(power, role, hired=0))
 
 
 def _put(referee: Referee, some: Some, zone: str, ship: Unit | None) -> None:
     if some.power is None:
         raise Malformed(f"Say whose the {some.type} is, as in 'Germany {some.count} {some.type}'.")
-    domain = referee.rules.types[some.type].domain
-    fits = domain == "air" or (domain == "sea") == referee.board.is_sea(zone)
+    kind = referee.rules.types[some.type]
+    fits = (
+        kind.domain == "air" or (kind.domain == "sea") == referee.board.is_sea(zone)
+    ) and OFF_BOARD not in kind.traits
     if zone and (not (fits or ship) or not (referee.board.is_sea(zone) or referee.board.is_land(zone))):
         raise Malformed(f"A unit of type {some.type} cannot stand in {zone}.")
     for _ in range(some.count):

@@ -23,14 +23,15 @@ def mistakes(rules: Rulebook, truth: Picture, view: AnyView) -> dict[str, Mistak
     """By zone, leaving out those where the team is right."""
     enemy: dict[str, Counter[str]] = defaultdict(Counter)
     for unit in truth.units.values():
-        if rules.team_of[unit.power] != view.team:
+        # No report could tell of what is unreported, so not knowing of it is no mistake.
+        if rules.team_of[unit.power] != view.team and Trait.UNREPORTED not in rules.types[unit.type].traits:
             enemy[unit.zone][unit.type] += 1
     sightings: dict[str, list[Sighting]] = defaultdict(list)
     for sighting in view.sightings:
         if rules.team_of.get(view.position.owners.get(sighting.zone)) != view.team:
             sightings[sighting.zone].append(sighting)
     factories = [Seen(name, 1, 1) for name, kind in rules.types.items() if Trait.FACTORY in kind.traits]
-    turns = sum(not power.led_by for power in rules.powers.values())
+    turns = sum(power.has_turn for power in rules.powers.values())
     found = {}
     for zone in rules.board.zones:
         believed = _believed(sightings[zone], enemy[zone], view.date.turn - turns)

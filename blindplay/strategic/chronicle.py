@@ -12,7 +12,6 @@ from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
 from blindplay.strategic.units import Trait, tally
 
-SIDES = 6
 FLUKE = 2.5
 """How many hits the dice must swing a battle by, for that to be a story."""
 
@@ -26,14 +25,14 @@ def counted(stacks: Iterable[Stack]) -> Counter[str]:
     return sum((Counter({stack.type: stack.count}) for stack in stacks), Counter[str]())
 
 
-def expected_hits(shot: Shot) -> float:
-    misses = (1 - min(shot.needs, SIDES) / SIDES) ** shot.each
+def expected_hits(shot: Shot, sides: int) -> float:
+    misses = (1 - min(shot.needs, sides) / sides) ** shot.each
     return len(shot.dice) / shot.each * (1 - misses)
 
 
-def luck(battle: Account, team: str) -> float:
+def luck(rules: Rulebook, battle: Account, team: str) -> float:
     shots = (shot for volley in battle.volleys if volley.team == team for shot in volley.shots)
-    return sum(shot.hits - expected_hits(shot) for shot in shots)
+    return sum(shot.hits - expected_hits(shot, rules.dice) for shot in shots)
 
 
 def _battles(chapter: Chapter, team: str) -> Iterator[tuple[Event, Account]]:
@@ -53,17 +52,19 @@ def _fought(chapter: Chapter) -> Iterator[Finding]:
 
 
 def _flukes(chapter: Chapter) -> Iterator[Finding]:
+    rules: Rulebook = chapter.after.rules
     for _, battle in _attacks(chapter):
-        unlucky, lucky = sorted((battle.attacker.team, battle.defender.team), key=lambda team: luck(battle, team))
-        if (swing := luck(battle, lucky) - luck(battle, unlucky)) >= FLUKE:
-            scores = (_score(chapter.after.rules, battle, team) for team in (lucky, unlucky))
+        lucks = {team: luck(rules, battle, team) for team in (battle.attacker.team, battle.defender.team)}
+        unlucky, lucky = sorted(lucks, key=lucks.__getitem__)
+        if (swing := lucks[lucky] - lucks[unlucky]) >= FLUKE:
+            scores = (_score(rules, battle, team) for team in (lucky, unlucky))
             yield Finding(f"In {battle.zone} {', and '.join(scores)}.", None, battle.zone, round(swing * 10))
 
 
 def _score(rules: Rulebook, battle: Account, team: str) -> str:
     hits = sum(volley.hits for volley in battle.volleys if volley.team == team)
-    due = hits - luck(battle, team)
-    return f"the {rules.teams[team]} rolled {hits} hit{'s' * (hits != 1)} where {due:.1f} were due"
+    due = hits - luck(rules, battle, team)
+    return f"the {rules.sides[team]} rolled {hits} hit{'s' * (hits != 1)} where {due:.1f} were due"
 
 
 def _capitals(chapter: Chapter) -> Iterator[Finding]:
@@ -96,7 +97,7 @@ def _army(chapter: Chapter, team: str) -> float:
 
 
 def _luck(chapter: Chapter, team: str) -> float:
-    return sum(luck(battle, team) for _, battle in _battles(chapter, team))
+    return sum(luck(chapter.after.rules, battle, team) for _, battle in _battles(chapter, team))
 
 
 TOPICS = [

@@ -11,6 +11,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason
 from blindplay.engine.packs import Slot
+from blindplay.strategic.economy.siting import OFF_BOARD
 from blindplay.strategic.position import Position, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -66,14 +67,15 @@ class Damage(Change, frozen=True, tag="damage"):
     def make(self, referee: Referee) -> None:
         _check(self.unit, referee.units, "unit")
         unit = referee.units[self.unit]
-        most = max(0, referee.kind(unit).hits - 1, *(each(referee, unit) for each in referee.rules.added(MOST_DAMAGE)))
+        kind = referee.kind(unit)
+        most = max(kind.shelter, kind.hits - 1, *(each(referee, unit) for each in referee.rules.added(MOST_DAMAGE)))
         if self.damage > most:
             raise Illegal(f"The {referee.kind(unit).label} in {unit.zone} can carry {most} damage at most.")
         unit.damage = self.damage
 
 
 class Owner(Change, frozen=True, tag="owner"):
-    """The factory and guns of an enemy go with the territory."""
+    """The factory, guns and crates of an enemy go with the territory, and so do its works."""
 
     zone: Name
     power: Name
@@ -85,7 +87,8 @@ class Owner(Change, frozen=True, tag="owner"):
         referee.survey()
         referee.world.taken.pop(self.zone, None)
         for unit in referee.at(self.zone):
-            seized = referee.is_hostile(self.zone, referee.team_of(unit)) and referee.has(unit, Trait.ANTI_AIR)
+            spoils = not {Trait.ANTI_AIR, Trait.FIELD_WORK, Trait.INERT}.isdisjoint(referee.kind(unit).traits)
+            seized = spoils and not unit.aboard and referee.is_hostile(self.zone, referee.team_of(unit))
             if seized or (referee.has(unit, Trait.FACTORY) and former != self.power):
                 referee.seize(unit, self.power)
 
@@ -176,6 +179,8 @@ def _settle(referee: Referee, before: Referee) -> None:
 
 
 def _fault(referee: Referee, unit: Unit) -> str | None:
+    if unit.zone and referee.has(unit, OFF_BOARD):
+        return "can only be in the reserve"
     if referee.board.is_sea(unit.zone):
         return None if referee.is_ship(unit) or unit.aboard else "has no friendly ship with room for it"
     if referee.is_ship(unit):
@@ -198,7 +203,7 @@ def _embark(waters: Table, unit: Unit) -> None:
             return flat and (waters.deck_room(ship) > 0 or not waters.needs_deck(unit))
         if waters.has(unit, Trait.PASSENGER):
             return not any(each.type == unit.type for each in waters.cargo(ship))
-        return not waters.has(unit, Trait.FACTORY) and waters.fits(unit, ship)
+        return waters.kind(unit).move > 0 and waters.fits(unit, ship)
 
     ships = filter(waters.is_ship, waters.forces(unit.zone, waters.team_of(unit)))
     own_first = sorted(ships, key=lambda ship: ship.power != unit.power)
@@ -247,5 +252,7 @@ class Begin(Intervention, frozen=True, tag="begin"):
         _check(self.power, game.rules.powers, "power")
         if leader := game.rules.powers[self.power].led_by:
             raise Illegal(f"{self.power} has no turn of its own. Begin with {leader}.")
+        if game.rules.powers[self.power].idle:
+            raise Illegal(f"{self.power} has no turn.")
         game.state.agenda[:] = [PlayRound(self.round, self.power), *([ShowSetUp()] if self.shown else [])]
         return f"Began the game from an edited position, in round {self.round} with {self.power} to move."

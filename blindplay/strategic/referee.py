@@ -104,7 +104,7 @@ class Referee(Table):
         """Whatever is still aboard goes down with it, and only its owner is told. A land unit drops its load."""
         for load in self.cargo(unit) if self.is_land_unit(unit) else ():
             load.aboard = None
-        cargo = self.cargo(unit)
+        cargo = self.burden(unit)
         for lost in [unit, *cargo]:
             del self.units[lost.id]
             self.game.note(f"{lost.power} loses 1 {lost.type} ({lost.id}) in {lost.zone}")
@@ -135,7 +135,7 @@ class Referee(Table):
         """By power and type in a fixed order, so that nothing of the units' history shows."""
         units = list(units)
         counts = Counter((unit.power, unit.type) for unit in units)
-        damaged = Counter((unit.power, unit.type) for unit in units if unit.damage)
+        damaged = Counter((unit.power, unit.type) for unit in units for _ in range(unit.damage))
         return [
             Stack(power, name, counts[power, name], damaged[power, name])
             for power in self.rules.powers

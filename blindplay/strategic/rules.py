@@ -72,7 +72,7 @@ class StrategicRules(Rulebook):
         settings = [(setting, self.settings[setting.name]) for setting in self.choices]
         return Facts(
             name=self.scenario.name,
-            drawing=self.scenario.drawing,
+            drawing=self.scenario.bundled_drawing,
             teams=self.teams,
             powers=self.scenario.powers,
             zones={name: ZoneFacts(z.kind, z.value, z.city, z.borders) for name, z in self.board.zones.items()},
@@ -86,6 +86,8 @@ class StrategicRules(Rulebook):
             settings=[SettingFacts(each.name, each.label, value, each.values[value]) for each, value in settings],
             forms=self.forms(),
             guide=self.added(LESSONS),
+            dice=self.dice,
+            unsupported=self.scenario.unsupported,
         )
 
     def topics(self) -> list[Topic]:

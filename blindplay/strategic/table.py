@@ -1,7 +1,8 @@
 """Reading a position. The same questions serve a team's picture and the truth."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
+from blindplay.engine.packs import Slot
 from blindplay.strategic.movement.customs import CUSTOMS, Customs
 from blindplay.strategic.position import Position
 from blindplay.strategic.rulebook import Rulebook
@@ -9,6 +10,8 @@ from blindplay.strategic.units import Trait, Unit, UnitType, tally
 
 SUBMERGED = "submerged"
 """The mark of a sub that has left a battle, and is yet to surface."""
+
+LOADS = Slot[Callable[["Table", list[Unit], Unit], bool | None]]("whether a load fits, where a pack has the say")
 
 
 class Table:
@@ -85,8 +88,18 @@ class Table:
     def cargo(self, ship: Unit) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.aboard == ship.id]
 
+    def burden(self, ship: Unit) -> list[Unit]:
+        """All that would go down with it: its cargo, and any that it helps to carry."""
+        return [unit for unit in self.units.values() if unit.aboard and ship.id in (unit.aboard, unit.consort)]
+
     def fits(self, unit: Unit, ship: Unit) -> bool:
         load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
+        for ruling in self.rules.added(LOADS):
+            if (verdict := ruling(self, load, ship)) is not None:
+                return verdict
+        if self.rules.scenario.unit_types:
+            sizes = [self.kind(each).size for each in load]
+            return all(sizes) and sum(sizes) <= self.kind(ship).hold
         heavy = sum(not self.has(each, Trait.LIGHT) for each in load)
         return len(load) <= self.kind(ship).hold and heavy <= (self.customs.mixed_loads or len(load) == 1)
 
@@ -98,7 +111,7 @@ class Table:
         """Move a unit to a neighbouring zone with all that it carries."""
         unit.came_from, unit.zone = unit.zone, zone
         unit.moved += cost
-        for rider in self.cargo(unit) if self.is_ship(unit) else ():
+        for rider in self.cargo(unit) if self.is_ship(unit) or self.has(unit, Trait.HAULS) else ():
             rider.zone = zone
             if rider.power == unit.power and self.needs_deck(rider):
                 rider.moved += 1  # it keeps pace with its own carrier, and so gains no range (CORE-CV-1)
@@ -137,11 +150,11 @@ class Table:
         return canal is None or all(self.was_friendly(bank, team) for bank in canal.banks)
 
     def holds_capital(self, power: str) -> bool:
-        capital = self.rules.powers[power].capital
-        return capital is None or self.is_friendly(capital, self.rules.team_of[power])
+        capitals = self.rules.powers[power].capitals
+        return not capitals or any(self.is_friendly(zone, self.rules.team_of[power]) for zone in capitals)
 
     def income(self, power: str) -> int:
-        if self.rules.powers[power].led_by:  # ANN-CHINA-1
+        if not self.rules.powers[power].has_turn:  # ANN-CHINA-1
             return 0
         return sum(self.board.zones[zone].value for zone, owner in self.pieces.owners.items() if owner == power)
 

@@ -2,7 +2,9 @@
 
 import re
 
+from blindplay.engine import advice
 from blindplay.notation import adjudicate
+from blindplay.notation.names import Names
 from tests.kit.eyes import Eyes, difference
 
 # For each team, enemy forces far from where any case is fought. They come first, so they also shift the enemy's ids.
@@ -11,8 +13,8 @@ FAR_AWAY = {
     "allies": "in Caroline Islands: Japan 3 tank, 1 aa gun\nin sz29: Japan 1 submarine\n",
 }
 FAR_AWAY_IN_CLASSIC = {
-    "axis": "in Brazil: United States 3 tank, 1 aa gun\nin South Compass Sea Zone: United States 1 submarine\n",
-    "allies": "in Caroline Islands: Japan 3 tank, 1 aa gun\nin Antarctic Sea Zone: Japan 1 submarine\n",
+    "axis": "in Brazil: United States 3 tank, 1 fighter\nin South Compass Sea Zone: United States 1 submarine\n",
+    "allies": "in Caroline Islands: Japan 3 tank, 1 fighter\nin Antarctic Sea Zone: Japan 1 submarine\n",
 }
 
 
@@ -43,6 +45,18 @@ def final(case):
     games = []
     _run(case, lambda game, outcome: games.append(game))
     return games[-1]
+
+
+def offers(case, click):
+    """The labels of what the console offers after a case for `UNITS: ZONE`, or `UNITS: ZONE > ZONE` with a click."""
+    game = final(case)
+    view, names = game.view(game.questions()[0].team), Names(game.rules)
+    what, _, where = click.partition(":")
+    start, *via = names.path(where)
+    there = [unit for unit in view.position.units.values() if unit.zone == start]
+    picked = [u.id for some in names.units(what) for u in [u for u in there if u.type == some.type][: some.count]]
+    assert not via or via[-1] in advice.hints(game.rules, view, [], picked, []).reachable, "the zone is not lit"
+    return [offer.label for offer in advice.hints(game.rules, view, [], picked, via).offers]
 
 
 def twins(team, case, *, differ=False):

@@ -15,11 +15,15 @@ from blindplay.strategic.plan import Command, Count, Name, Plan
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
-from blindplay.strategic.units import RESERVE, UnitType
+from blindplay.strategic.units import RESERVE, Trait, UnitType
+
+MOST_COUNTED = 1000
+"""In one order."""
 
 REMINDERS = Slot[str]("reminders on the purchase screen")
 NOTES = Slot[tuple[str, str]]("unit types, with what the purchase screen says of them in place of their numbers")
 EXTRAS = Slot[Callable[["PurchasePlan"], Iterable[Item]]]("things to buy besides units")
+LAST_EXTRAS = Slot[Callable[["PurchasePlan"], Iterable[Item]]]("those that are listed after the units")
 WARNINGS = Slot[Callable[["PurchasePlan"], Iterable[str]]]("warnings about a purchase")
 
 
@@ -35,7 +39,7 @@ class PurchasePlan(Plan):
 
     def __init__(self, rules: Rulebook, view: AnyView) -> None:
         super().__init__(rules, view)
-        self.powers = [power for power in self.powers if not rules.powers[power].led_by]
+        self.powers = [power for power in self.powers if rules.powers[power].has_turn]
         self.left = self.picture.treasuries[self.power].ipcs
         self.bought: list[tuple[str, str]] = []
         """The power and type of each unit."""
@@ -55,7 +59,7 @@ class PurchasePlan(Plan):
 
     def model(self, power: str, type_name: str) -> UnitType:
         """With the power's technologies, and so at its price."""
-        return self.rules.improved(type_name, self.picture.treasuries[power].technologies)
+        return self.rules.priced(power, type_name, self.picture.treasuries[power].technologies)
 
     def most(self, power: str, kind: UnitType) -> int:
         """How many more the power may own."""
@@ -71,12 +75,12 @@ class PurchasePlan(Plan):
                 kind.label[0].upper() + kind.label[1:],
                 Buy(kind.name, 0, power),
                 kind.cost,
-                min(self.most(power, kind), self.left // kind.cost),
+                min(self.most(power, kind), self.left // kind.cost, MOST_COUNTED),
                 kind.name,
                 power,
                 notes.get(kind.name) or _stats(kind),
             )
-            for kind in (self.model(power, name) for name in self.rules.types)
+            for kind in (self.model(power, name) for name in self.rules.for_sale(power))
         ]
 
     def warnings(self) -> list[str]:
@@ -99,7 +103,7 @@ class PurchasePlan(Plan):
 
 
 def _stats(kind: UnitType) -> str:
-    if not kind.move:
+    if Trait.FACTORY in kind.traits and not kind.hits:
         return "places as many units a turn as its territory is worth"
     fights = f"attack {kind.attack}, defence {kind.defence}, " if kind.hits else ""
     return f"{fights}move {kind.move}" + (f", at most {kind.limit}" if kind.limit else "")
@@ -119,6 +123,8 @@ class Buy(Command, frozen=True, tag="buy"):
         power = self.power or plan.power
         plan.check_buyer(power)
         kind = plan.model(power, self.type)
+        if self.type not in plan.rules.for_sale(power):
+            raise Illegal(f"{power} cannot buy {kind.counted('any')}.", "CORE-BUY-1")
         if kind.limit and self.count > plan.most(power, kind):
             raise Illegal(f"{power} may own at most {kind.counted(kind.limit)}, placed or not.", "TURN-3")
         plan.spend(power, kind.cost * self.count, kind.counted(self.count))
@@ -138,14 +144,14 @@ class ChoosePurchase(Question, tag="choose_purchase"):
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         plan = self.draft(rules, view)
         text = " ".join(["What you leave unspent carries over.", *rules.added(REMINDERS)])
-        items = [*(item for extras in rules.added(EXTRAS) for item in extras(plan)), *plan.items(plan.power)]
+        first, last = ([item for each in rules.added(slot) for item in each(plan)] for slot in (EXTRAS, LAST_EXTRAS))
         return Prompt(
             shape="quantities",
             title=plan.title,
             text=text,
             power=plan.power,
             options=plan.as_last_time(),
-            items=items,
+            items=[*first, *plan.items(plan.power), *last],
             budget=plan.left,
         )
 
