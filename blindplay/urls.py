@@ -19,6 +19,7 @@ import teams.odds
 import teams.pages
 import teams.pieces.api
 import teams.reference
+import teams.skirmish
 import teams.typed
 from blindplay.web import assets, errors, health, schema
 from moderator.pages import dashboard, home, hosting, joining, mail, public, seats
@@ -37,6 +38,10 @@ game_api = [
     path("notes", teams.notes.Notes.as_view()),
     path("notes/<int:number>", teams.notes.OneNote.as_view()),
     path("pieces", teams.pieces.api.Pieces.as_view()),
+    path("sight/<slug:hex>", teams.skirmish.Sight.as_view()),
+    path("army", teams.skirmish.ArmyVerdict.as_view()),
+    path("army/units", teams.skirmish.ArmyUnits.as_view()),
+    path("army/cards", teams.skirmish.ArmyCards.as_view()),
     path("orders", teams.api.Orders.as_view()),
     path("retry", teams.api.Retry.as_view()),
     path("export", teams.api.Export.as_view()),

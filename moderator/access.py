@@ -13,6 +13,8 @@ from rest_framework.request import Request
 
 from blindplay.engine.errors import Malformed
 from blindplay.web.api import Endpoint
+from moderator.families import Family
+from moderator.games import family_of
 from moderator.models import MODERATOR, Device, Seat
 from moderator.seating import digest
 
@@ -109,12 +111,14 @@ class SeatEndpoint(Endpoint):
 
     secured = True
     caller: Caller
+    family: Family | None = None
+    """If it makes sense for one family alone. A game of another has no such route."""
 
     def initial(self, request: Request, *args: Any, **url: str) -> None:
         super().initial(request, *args, **url)
         authorization = request.headers.get("Authorization")
         self.caller = identify(url["game"], request.session, request.headers.get("X-Seat"), authorization)
-        if not self.admits(self.caller):
+        if not self.admits(self.caller) or self.family not in (None, family_of(self.caller.game)):
             raise Http404
         if not authorization:
             SessionAuthentication().enforce_csrf(request)

@@ -13,12 +13,13 @@ from blindplay.engine.agenda import Halt
 from blindplay.engine.knowledge import Date
 from blindplay.engine.log import Event
 from blindplay.engine.view import Result
-from blindplay.strategic.beliefs import Mistake, mistakes
+from blindplay.strategic.beliefs import Mistake
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.typed import position
 from blindplay.web.api import AnyPicture, Number, operation
 from moderator import log, published, referee
 from moderator.access import ModeratorEndpoint
+from moderator.families import STRATEGIC
 from moderator.games import rules_of
 from moderator.models import Entry, Game
 
@@ -88,7 +89,7 @@ class TheTruth(ModeratorEndpoint):
             halt=play.halt,
             stepping=state.stepping,
             real_dice=state.real_dice,
-            mistakes={team: mistakes(cast(Rulebook, play.rules), truth, view) for team, view in views.items()},
+            mistakes={team: dict(play.rules.mistakes(truth, view)) for team, view in views.items()},
         )
 
 
@@ -118,6 +119,8 @@ class Log(ModeratorEndpoint):
 
 
 class TypedChanges(ModeratorEndpoint):
+    family = STRATEGIC
+
     @operation(position.TypedPosition)
     def post(self, body: PositionText) -> position.TypedPosition:
         """Read lines such as `Karelia: Germany 3 inf` as a correction's changes. Nothing is done. For the moderator."""

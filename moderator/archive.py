@@ -212,7 +212,8 @@ def _open(whole: WholeGame) -> Game[Rules, Any]:
     """Tries all that a server would do with it, so that what is imported can be played."""
     state = next(entry.state for entry in reversed(whole.entries) if entry.state is not None)
     try:
-        rules: Rules = catalog.rules(msgspec.json.encode(whole.setup))
+        catalog.check(setup := msgspec.json.encode(whole.setup))
+        rules: Rules = catalog.rules(setup)
         play = _load(rules, state)
         if whole.teams.keys() != rules.teams.keys():
             raise _damaged("its teams are not those of its scenario")

@@ -9,7 +9,7 @@ from moderator import desk
 from moderator.access import ModeratorEndpoint
 from moderator.games import rules_of
 
-AnyIntervention = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="Intervention")})]
+AnyIntervention = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="AnyIntervention")})]
 
 
 class Occasion(Struct, forbid_unknown_fields=True):

@@ -1,15 +1,26 @@
 """What is public about a game, and never changes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from blindplay import catalog
 from blindplay.engine.rules import Rules
+from blindplay.strategic.scenario import Power
+from moderator import families
 from moderator.models import MODERATOR, Game
 
 
 @lru_cache(maxsize=256)
 def rules_of(game: str) -> Rules:
     return catalog.rules(Game.objects.values_list("setup", flat=True).get(id=game).encode())
+
+
+def family_of(game: str) -> families.Family:
+    return families.of(rules_of(game))
+
+
+def drawing_of(game: str) -> str | None:
+    return family_of(game).drawing(rules_of(game).describe())
 
 
 def lock(game_id: str) -> Game:
@@ -25,5 +36,9 @@ def role_name(game: str, role: str) -> str:
     return "Moderator" if role == MODERATOR else rules_of(game).teams[role]
 
 
+def all_powers(game: str) -> Sequence[Power]:
+    return family_of(game).powers(rules_of(game).describe())
+
+
 def powers_of(game: str, role: str) -> list[str]:
-    return [power.name for power in rules_of(game).describe().powers if power.team == role and not power.led_by]
+    return [power.name for power in all_powers(game) if power.team == role and power.has_turn]

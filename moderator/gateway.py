@@ -11,18 +11,22 @@ from blindplay.engine.rules import AnyView, Rules
 from moderator import archive, games, moments, published, referee, transfer
 from moderator.access import Caller, SeatEndpoint, TeamEndpoint, identify
 from moderator.archive import Archive, Note, Papers, Pinboard, SavedDraft
+from moderator.families import SKIRMISH, STRATEGIC, Family
 from moderator.models import MODERATOR
 from moderator.notices import NoticeFilter, SeatNotice, mark_read, notices, unread
 from moderator.pings import group, ping
 from moderator.post.chat import channels
 from moderator.post.clock import revision as clock_revision
 from moderator.published import Status, TeamView, powers, status, view
-from moderator.screens import screen, screen_url
+from moderator.screens import console, screen, screen_url
 
 __all__ = [
     "MODERATOR",
+    "SKIRMISH",
+    "STRATEGIC",
     "Archive",
     "Caller",
+    "Family",
     "Note",
     "NoticeFilter",
     "Papers",
@@ -37,7 +41,9 @@ __all__ = [
     "check_turn",
     "clock_revision",
     "commit",
+    "console",
     "export",
+    "family",
     "group",
     "identify",
     "mark_read",
@@ -59,6 +65,10 @@ __all__ = [
 
 def rules(caller: Caller) -> Rules:
     return games.rules_of(caller.game)
+
+
+def family(caller: Caller) -> Family:
+    return games.family_of(caller.game)
 
 
 def view_json(caller: Caller) -> dict[str, object]:

@@ -7,15 +7,15 @@ from django.templatetags.static import static
 from msgspec import Struct
 from rest_framework.request import Request
 
-from blindplay.strategic.facts import Facts
-from blindplay.web.api import Endpoint, operation
+from blindplay.web.api import AnyFacts, Endpoint, operation
 from moderator import public, seating
-from moderator.games import rules_of
+from moderator.games import drawing_of, family_of, rules_of
 from moderator.models import Game
 
 
 class PublicBoard(Struct):
-    facts: Facts
+    family: str
+    facts: AnyFacts
     drawing: str | None
 
 
@@ -43,5 +43,5 @@ class TheBoard(ScreenEndpoint):
     @operation(PublicBoard)
     def get(self) -> PublicBoard:
         """The game's facts and the address of its drawing, for a public screen."""
-        facts = rules_of(self.game.id).describe()
-        return PublicBoard(facts, static(f"drawings/{facts.drawing}.json") if facts.drawing else None)
+        game, drawing = self.game.id, drawing_of(self.game.id)
+        return PublicBoard(family_of(game).name, rules_of(game).describe(), drawing and static(drawing))

@@ -12,7 +12,7 @@ from blindplay.web.api import Number, Text, operation
 from moderator import gateway
 from moderator.gateway import Caller, NoticeFilter, SeatEndpoint, SeatNotice, TeamEndpoint
 from spy.formats import FORMATS
-from spy.letters import Writer
+from spy.letters import writer_for
 from spy.search import Search
 
 
@@ -65,9 +65,9 @@ class ExportNotices(TeamEndpoint):
     def get(self, query: ExportQuery) -> HttpResponse:
         """A file of your team's reports and notices, oldest first: plain text, forum BBCode or CSV."""
         caller, kind = self.caller, FORMATS[query.format]
-        writer = _writer(caller)
+        writer = writer_for(caller)
         letters = [writer.letter(notice) for notice in _selected(caller, query)][::-1]
-        text = kind.write(f"{caller.game_name}: reports to the {writer.teams[caller.role]}", letters)
+        text = kind.write(f"{caller.game_name}: reports to the {gateway.rules(caller).teams[caller.role]}", letters)
         ends = dict.fromkeys(str(letter.notice.number) for letter in letters[:1] + letters[-1:])
         name = "-".join(["blindplay", caller.game, caller.role, "reports", *ends])
         headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{kind.suffix}")}
@@ -78,9 +78,5 @@ def _selected(caller: Caller, query: Selection) -> Iterator[SeatNotice]:
     found = (notice for notice in gateway.notices(caller, query) if query.turn in (None, notice.date.turn))
     if not query.search:
         return found
-    search, writer = Search(query.search), _writer(caller)
+    search, writer = Search(query.search), writer_for(caller)
     return (notice for notice in found if search.finds(writer.letter(notice)))
-
-
-def _writer(caller: Caller) -> Writer:
-    return Writer(gateway.rules(caller).describe())

@@ -1,12 +1,18 @@
 """A notice in the words that the inbox shows, for searching and for taking away."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from typing import Protocol
 
 import msgspec
+from msgspec import Struct
 
 from blindplay.engine.knowledge import Notice
 from blindplay.strategic.facts import Facts
 from blindplay.strategic.position import Account, SideAccount, Stack, Volley
+from blindplay.tactical.facts import Aim
+from moderator import gateway
+from moderator.gateway import Caller
 
 KINDS = {
     "good": "Good report",
@@ -16,6 +22,7 @@ KINDS = {
     "battle": "Battle",
     "notice": "Notice",
 }
+SKIRMISH_KINDS = {"report": "Sighting", "battle": "Attack", "notice": "Notice"}
 
 
 @dataclass(frozen=True)
@@ -27,9 +34,37 @@ class Letter:
     dice: list[str]
 
 
-class Writer:
+class Writer(Protocol):
+    def letter(self, notice: Notice) -> Letter: ...
+
+
+def writer_for(caller: Caller) -> Writer:
+    if gateway.family(caller) is gateway.SKIRMISH:
+        return SkirmishWriter()
+    return BoardWriter(gateway.rules(caller).describe())
+
+
+class _Fire(Struct):
+    aim: Aim
+    dice: list[int]
+    cover_roll: int | None
+
+
+class SkirmishWriter:
+    def letter(self, notice: Notice) -> Letter:
+        dice = []
+        if notice.kind == "battle" and notice.detail:
+            fire = msgspec.convert(notice.detail, _Fire)
+            aim, faces = fire.aim, " ".join(map(str, fire.dice))
+            dice.append(f"Range {aim.range}, on {aim.needs}+ against defence {aim.defence}: {faces}.")
+            if fire.cover_roll:
+                dice.append(f"Cover, on {aim.cover}+: {fire.cover_roll}.")
+        return Letter(notice, SKIRMISH_KINDS.get(notice.kind, notice.kind), [], dice)
+
+
+class BoardWriter:
     def __init__(self, facts: Facts) -> None:
-        self.teams = facts.teams
+        self.teams = defaultdict(lambda: "Neutrals", facts.teams)
         self.types = {kind.name: kind for kind in facts.unit_types}
 
     def letter(self, notice: Notice) -> Letter:

@@ -9,8 +9,7 @@ from rest_framework.response import Response
 
 from blindplay.engine.prompts import Hints
 from blindplay.engine.rules import MOST_ORDERS
-from blindplay.strategic.facts import Facts
-from blindplay.web.api import AnyOrder, Number, Text, operation
+from blindplay.web.api import AnyFacts, AnyOrder, Number, Text, operation
 from moderator import gateway
 from moderator.gateway import SeatEndpoint, TeamEndpoint
 from teams import drafts, papers
@@ -39,7 +38,7 @@ class HintRequest(Struct, forbid_unknown_fields=True):
 
 
 class GameFacts(SeatEndpoint):
-    @operation(Facts)
+    @operation(AnyFacts)
     def get(self) -> object:
         """The board, the unit types and the settings: all that is public and never changes."""
         return gateway.rules(self.caller).describe()

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from blindplay.engine.errors import Illegal, Malformed, Stale
 from blindplay.web.api import Number, Text, operation
 from moderator import gateway
-from moderator.gateway import Caller, Note, Pinboard, TeamEndpoint
+from moderator.gateway import STRATEGIC, Caller, Note, Pinboard, TeamEndpoint
 from teams import models
 
 MOST_NOTES = 300
@@ -43,6 +43,8 @@ class Removal(Struct, forbid_unknown_fields=True):
 
 
 class Notes(TeamEndpoint):
+    family = STRATEGIC
+
     @operation(Pinboard)
     def get(self) -> Pinboard:
         """Your team's notes."""
@@ -59,6 +61,8 @@ class Notes(TeamEndpoint):
 
 
 class OneNote(TeamEndpoint):
+    family = STRATEGIC
+
     @operation(Pinboard)
     def put(self, number: int, body: NoteChange) -> Pinboard:
         """Replace a note, unless a teammate has changed it since that revision."""

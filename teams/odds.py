@@ -10,7 +10,7 @@ from blindplay.strategic.rulebook import Rulebook
 from blindplay.web import rations
 from blindplay.web.api import Text, operation
 from moderator import gateway
-from moderator.gateway import Caller, TeamEndpoint
+from moderator.gateway import STRATEGIC, Caller, TeamEndpoint
 from spy.rules.estimates import GUESS
 from spy.rules.forecasts import Forecast, Forecaster
 from teams import drafts, models, notes
@@ -32,6 +32,8 @@ class Forecasts(Struct):
 
 
 class BattleOdds(TeamEndpoint):
+    family = STRATEGIC
+
     @operation(Forecasts)
     def post(self, body: OddsQuestion) -> Forecasts:
         """The best and worst case of one battle, or of each drafted attack, or of fighting on."""

@@ -8,4 +8,4 @@ from moderator import gateway
 
 @require_safe
 def console(request: HttpRequest, game: str, role: str) -> HttpResponse:
-    return gateway.screen(request, "teams/console.html", game, role)
+    return gateway.console(request, game, role)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from blindplay.typed.orders import Problem
 from blindplay.web import rations
 from blindplay.web.api import Number, operation
-from moderator.gateway import TeamEndpoint
+from moderator.gateway import STRATEGIC, TeamEndpoint
 from teams import drafts
 
 
@@ -24,6 +24,8 @@ class TypedResult(Struct):
 
 
 class TypedOrders(TeamEndpoint):
+    family = STRATEGIC
+
     @operation(TypedResult)
     def post(self, body: TypedText) -> TypedResult:
         """Add orders in words to the draft, an entry for each line. Nothing is rolled or revealed."""

@@ -1,6 +1,6 @@
 """The API's conventions. A handler declares its types once, for both the parser and the schema."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import IO, Annotated, Any, get_type_hints
@@ -28,8 +28,9 @@ Text = Annotated[str, Meta(max_length=MOST_CHARACTERS, pattern=r"^[^\x00]*$")]
 """Short enough to index, and free of the one character that PostgreSQL cannot store."""
 
 # These depend on a game's rules, which check them; `schema` fills in what they may be.
-AnyOrder = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="Order")})]
-AnyPicture = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="Picture")})]
+AnyOrder = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="AnyOrder")})]
+AnyPicture = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="AnyPicture")})]
+AnyFacts = Annotated[Any, Meta(extra_json_schema={"$ref": REF.format(name="AnyFacts")})]
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ def operation(reply: Any) -> Callable[[Callable[..., Any]], Callable[..., HttpRe
         @wraps(handler)
         def handle(self: APIView, request: Request, **url: str) -> HttpResponseBase:
             given: dict[str, Any] = {name: value for name, value in url.items() if name in types}
-            if declared.body:
+            if declared.body is bytes:
+                given["body"] = request.data or b""
+            elif declared.body:
                 given["body"] = _read(request.data, declared.body, "body", strict=True)
             if declared.query:
                 filled = {name: value for name, value in request.query_params.items() if value}
@@ -78,6 +81,15 @@ class Parser(BaseParser):
         return read_json(stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
 
 
+class FileParser(BaseParser):
+    """For a handler whose body is `bytes`: a file as it was saved, whatever a browser calls its type."""
+
+    media_type = "*/*"
+
+    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
+        return stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
 class Renderer(BaseRenderer):
     media_type = "application/json"
     charset = None
@@ -87,7 +99,7 @@ class Renderer(BaseRenderer):
 
 
 class Endpoint(APIView):
-    parser_classes = [Parser]
+    parser_classes: Sequence[type[BaseParser]] = [Parser]
     renderer_classes = [Renderer]
     metadata_class = None
     secured = False

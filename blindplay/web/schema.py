@@ -32,20 +32,19 @@ def schema(request: HttpRequest) -> HttpResponse:
 def _document() -> bytes:
     routes = list(_routes(get_resolver().url_patterns))
     games = [catalog.rules(catalog.setup(catalog.scenario(name), {})) for name in catalog.SCENARIOS]
+    # Two families may give one tag to different orders, so these have no discriminator.
     unions: dict[str, list[Any]] = {
-        "Order": list(dict.fromkeys(kind for rules in games for kind in rules.orders)),
-        "Intervention": list(dict.fromkeys(kind for rules in games for kind in rules.interventions)),
+        "AnyOrder": [kind for rules in games for kind in rules.orders],
+        "AnyIntervention": [kind for rules in games for kind in rules.interventions],
+        "AnyPicture": [rules.picture_type for rules in games],
+        "AnyFacts": [type(rules.describe()) for rules in games],
     }
-    types = [Error, *unions["Order"], *unions["Intervention"], *(rules.picture_type for rules in games)]
+    types = [Error, *(kind for kinds in unions.values() for kind in kinds)]
     types += [shape for *_, declared in routes for shape in (declared.body, declared.reply) if shape]
     refs, components = msgspec.json.schema_components(types, ref_template=REF)
     known = dict(zip(types, refs, strict=True))
     for name, kinds in unions.items():
-        mapping = {kind.__struct_config__.tag: known[kind]["$ref"] for kind in kinds}
-        components[name] = {
-            "oneOf": [known[kind] for kind in kinds],
-            "discriminator": {"propertyName": "kind", "mapping": mapping},
-        }
+        components[name] = {"anyOf": [known[kind] for kind in dict.fromkeys(kinds)]}
     paths: dict[str, Json] = {}
     for path, method, endpoint, declared in routes:
         paths.setdefault(path, {})[method] = _operation(path, method, endpoint, declared, known)
@@ -69,6 +68,8 @@ def _routes(
 
 def _operation(path: str, method: str, endpoint: type[Endpoint], declared: Operation, known: dict[Any, Json]) -> Json:
     def content(shape: Any) -> Json:
+        if shape is bytes:
+            return {"content": {"text/csv": {"schema": {"type": "string"}}}}
         return {"content": {"application/json": {"schema": known[shape]}}} if shape else {}
 
     parameters = [

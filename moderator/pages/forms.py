@@ -1,9 +1,17 @@
 """The forms of the plain pages."""
 
+from typing import Any
+
+import msgspec
 from django import forms
 
 from blindplay import catalog
+from blindplay.engine.errors import Malformed
+from blindplay.engine.text import decode
 from blindplay.strategic.open_play import FOG
+from blindplay.strategic.scenario import Scenario
+from blindplay.tactical import map_file
+from blindplay.tactical.board import Map
 from moderator.pages.house_rules import HouseRules
 from moderator.post import clock
 
@@ -17,9 +25,11 @@ class NewGameForm(forms.Form):
     referee = forms.ChoiceField(choices=[("moderated", "Moderated"), ("sealed", "Sealed")], required=False)
     deadline = forms.TypedChoiceField(choices=DEADLINES, coerce=int, required=False)
 
-    def __init__(self, scenario: str, data: "forms.utils._DataT | None" = None) -> None:
-        super().__init__(data, label_suffix="")
-        self.scenario = catalog.scenario(scenario)
+    page = "moderator/new_game.html"
+
+    def __init__(self, scenario: Scenario | Map, *posted: Any) -> None:
+        super().__init__(*posted, label_suffix="")
+        self.scenario = scenario
         self.setting_names = []
         settings = catalog.settings(self.scenario)
         self.house = HouseRules(self, settings)
@@ -37,6 +47,48 @@ class NewGameForm(forms.Form):
     def setup(self) -> bytes:
         chosen = {name: value for name in self.setting_names if (value := self.cleaned_data[name])}
         return catalog.setup(self.scenario, chosen | self.house.chosen())
+
+
+class NewSkirmishForm(NewGameForm):
+    """The map is the bundled one, unless its text is edited or a file takes its place."""
+
+    map_text = forms.CharField(
+        label="Map",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 24, "wrap": "off", "spellcheck": "false"}),
+    )
+    map_upload = forms.FileField(label="Map file", required=False, widget=forms.FileInput({"accept": ".txt"}))
+
+    page = "moderator/new_skirmish.html"
+
+    def __init__(self, name: str, *posted: Any) -> None:
+        super().__init__(map_file.bundled(name), *posted)
+        self.initial["map_text"] = map_file.source(name)
+
+    def clean(self) -> None:
+        """A file goes into the text box, where its faults can be mended."""
+        upload, text = (
+            self.cleaned_data.get("map_upload"),
+            self.cleaned_data.get("map_text") or self.initial["map_text"],
+        )
+        try:
+            text = decode(upload.read() if upload else text.encode())
+            self.data = {**dict(self.data.items()), "map_text": text}
+            self.scenario = map_file.parse(text)
+        except Malformed as refusal:
+            self.add_error("map_text", forms.ValidationError(str(refusal).splitlines()))
+
+    def ground(self) -> dict[str, Any]:
+        """What the page draws."""
+        briefing = msgspec.to_builtins(catalog.rules(catalog.setup(self.scenario, {})).describe())
+        return {part: briefing[part] for part in ("zones", "roads", "streams", "hedges", "objective")}
+
+
+def new_game_form(name: str, *posted: Any) -> NewGameForm:
+    if name in catalog.SKIRMISHES:
+        return NewSkirmishForm(name, *posted)
+    return NewGameForm(catalog.scenario(name), *posted)
 
 
 class JoinForm(forms.Form):

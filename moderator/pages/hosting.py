@@ -14,7 +14,7 @@ from blindplay.engine.errors import Refusal
 from moderator import access, links, referee, seating
 from moderator.games import role_name, roles
 from moderator.models import Game
-from moderator.pages.forms import NewGameForm
+from moderator.pages.forms import NewGameForm, new_game_form
 from moderator.post import clock
 from moderator.screens import screen_url
 
@@ -39,10 +39,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
             "Only the host creates games here. If that is you, open the link that the server printed."
         )
     scenario = request.GET.get("scenario", catalog.SCENARIOS[0])
-    if scenario not in catalog.SCENARIOS:
+    if scenario not in catalog.titles():
         raise Http404
-    form = NewGameForm(scenario, request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    form = new_game_form(scenario, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    if form.is_valid() and "look" not in request.POST:
         try:
             game = _create(form)
         except Refusal as refusal:
@@ -50,8 +50,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
         else:
             request.session["created"] = [*request.session.get("created", []), game.id][-REMEMBERED_GAMES:]
             return redirect("lobby", game.id)
-    context = {"form": form, "chosen": scenario, "scenarios": catalog.titles()}
-    return render(request, "moderator/new_game.html", context, status=400 if form.errors else 200)
+    groups = {"The board game": catalog.SCENARIOS, "A skirmish on hexes": catalog.SKIRMISHES}
+    offered = {group: {name: catalog.titles()[name] for name in names} for group, names in groups.items()}
+    context = {"form": form, "chosen": scenario, "offered": offered}
+    return render(request, form.page, context, status=400 if form.errors else 200)
 
 
 @get_or_post

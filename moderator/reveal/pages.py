@@ -6,6 +6,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from moderator.access import Caller, caller_at, devices_of
+from moderator.families import STYLES
 from moderator.reveal import replays, single_file
 from moderator.screens import screen
 
@@ -20,7 +21,7 @@ def reveal(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def shared(request: HttpRequest) -> HttpResponse:
     """It names no game: the page finds that in its fragment."""
-    return render(request, TEMPLATE)
+    return render(request, TEMPLATE, {"styles": STYLES})
 
 
 @require_safe

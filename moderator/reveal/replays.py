@@ -11,9 +11,10 @@ from blindplay.engine.replay import Replay, replay
 from blindplay.engine.view import Result
 from blindplay.web import assets
 from moderator import log, referee
+from moderator.games import drawing_of, family_of
 from moderator.models import Game, Publication, Reveal
 
-FORMAT = 1
+FORMAT = 2
 """Raise it with any change to what a replay holds, and those that are kept are made again."""
 
 _making = Lock()
@@ -23,6 +24,7 @@ class Revealed(Replay):
     """All that the replay's page needs."""
 
     name: str
+    family: str
     facts: Any
     drawing: Any
 
@@ -56,7 +58,11 @@ def _kept(game_id: str) -> bytes:
 def _make(game: Game) -> Revealed:
     end = referee.load(game)
     told = replay(end.rules, list(log.events(game.id)), lambda entry: referee.load(game, before=entry + 1), end)
-    facts = end.rules.describe()
-    drawing = assets.read(f"drawings/{facts.drawing}.json") if facts.drawing else None
-    parts = msgspec.structs.asdict(told)
-    return Revealed(**parts, name=game.name, facts=facts, drawing=msgspec.Raw(drawing) if drawing else None)
+    drawing = assets.read(path) if (path := drawing_of(game.id)) else None
+    return Revealed(
+        **msgspec.structs.asdict(told),
+        name=game.name,
+        family=family_of(game.id).name,
+        facts=end.rules.describe(),
+        drawing=msgspec.Raw(drawing) if drawing else None,
+    )

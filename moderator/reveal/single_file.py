@@ -4,6 +4,7 @@ Its modules, styles and typeface are the site's own, each as a `data:` URL. The 
 so no text of a player's is ever read as markup.
 """
 
+import gzip
 import hashlib
 import json
 import posixpath
@@ -12,9 +13,12 @@ from base64 import b64encode
 from functools import cache
 from pathlib import PurePosixPath
 
+import msgspec
 from django.template.loader import render_to_string
+from msgspec import Struct
 
 from blindplay.web import assets
+from moderator.families import BY_NAME, Family
 
 MAIN = "moderator/reveal/saved.js"
 ICON = "moderator/pages/icon.svg"
@@ -29,14 +33,20 @@ IMPORT = re.compile(r'^((?:import|export)\b[^;"=(]*)"(\.\.?/[^"]+)"', re.MULTILI
 URL = re.compile(r'url\("(?!data:|#)([^"]+)"\)')
 
 
+class _Played(Struct):
+    family: str
+
+
 def page(name: str, packed: bytes) -> str:
-    return render_to_string("moderator/reveal_file.html", {**_frame(), "name": name, "replay": _base64(packed)})
+    family = BY_NAME[msgspec.json.decode(gzip.decompress(packed), type=_Played).family]
+    return render_to_string("moderator/reveal_file.html", {**_frame(family), "name": name, "replay": _base64(packed)})
 
 
 @cache
-def _frame() -> dict[str, object]:
+def _frame(family: Family) -> dict[str, object]:
     modules: dict[str, str] = {}
     _gather(MAIN, modules)
+    _gather(f"moderator/reveal/{family.name}.js", modules)
     imports = json.dumps({"imports": modules})
     policy = [
         "default-src 'none'",
@@ -52,7 +62,7 @@ def _frame() -> dict[str, object]:
         "imports": imports,
         "main": _data_url(MAIN, f'import "{MAIN}";'.encode()),
         "icon": _data_url(ICON, _read(ICON)),
-        "styles": [_style(path) for path in STYLES],
+        "styles": [_style(path) for path in (*STYLES, *family.styles)],
         "licences": {name: _read(path).decode() for name, path in LICENCES.items()},
     }
 

@@ -15,7 +15,7 @@ from blindplay.strategic.facts import Facts
 from blindplay.strategic.position import Picture
 from blindplay.web.api import Number, Text, operation
 from moderator import gateway
-from moderator.gateway import Caller, TeamEndpoint, moments
+from moderator.gateway import STRATEGIC, Caller, TeamEndpoint, moments
 from teams.models import Tabletop
 from teams.pieces import chores, layout
 from teams.pieces.chores import Carry, Remark
@@ -73,6 +73,8 @@ class _Seen(Struct):
 
 
 class Pieces(TeamEndpoint):
+    family = STRATEGIC
+
     @operation(PieceList)
     def get(self, query: Start) -> PieceList:
         """What to move and mark on your room's real board, so that it shows what your team knows now."""
@@ -98,7 +100,7 @@ class Pieces(TeamEndpoint):
 def page(request: HttpRequest, game: str, role: str) -> HttpResponse:
     if role == gateway.MODERATOR:
         raise Http404
-    return gateway.screen(request, "teams/pieces.html", game, role)
+    return gateway.screen(request, "teams/pieces.html", game, role, only=STRATEGIC)
 
 
 def _read(caller: Caller, start: Start, row: Tabletop) -> tuple[Progress, PieceList]:

@@ -8,7 +8,7 @@ import pytest
 from blindplay import catalog
 from blindplay.engine.knowledge import Date, Notice
 from blindplay.strategic.position import Account, Shot, SideAccount, Volley
-from spy.letters import Writer
+from spy.letters import BoardWriter
 from tests.web.test_desk import do
 
 
@@ -40,7 +40,7 @@ def test_a_copied_battle_says_which_dice_were_real(real, ending):
     account = Account("India", "Battle", SideAccount("axis", [], []), SideAccount("allies", [], []), [volley])
     detail = msgspec.to_builtins(account)
     notice = Notice(date=Date(1, 1, ""), kind="battle", topic="battle", zone="India", text="", detail=detail)
-    writer = Writer(catalog.rules(catalog.setup(catalog.scenario("revised"), {})).describe())
+    writer = BoardWriter(catalog.rules(catalog.setup(catalog.scenario("revised"), {})).describe())
     assert writer.letter(notice).dice == [f"Round 1, Axis: fire (tank on 3: 2), {ending}"]
 
 

@@ -69,6 +69,7 @@ def test_it_shows_the_public_facts_and_nothing_else(table):
     assert bulletin == {
         "name": "Test",
         "date": {"round": 1, "turn": 1, "label": "round 1, Soviet Union"},
+        "phase": None,
         "moving": "Soviet Union",
         "halted": False,
         "due": None,

@@ -71,12 +71,13 @@ async function request(method, path, body) {
  * @param {object} [body]
  */
 async function fetchWhole(method, path, body) {
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
   let response, file;
   try {
     response = await fetch(config.api + path, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": config.csrf, "X-Seat": config.seat },
-      body: body && JSON.stringify(body),
+      headers: { "Content-Type": type, "X-CSRFToken": config.csrf, "X-Seat": config.seat },
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

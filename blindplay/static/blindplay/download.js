@@ -14,14 +14,14 @@ export function save({ file, name }) {
 }
 
 /**
- * The game's export.
- * @param {{label: string}} props
+ * By default, the game's export.
+ * @param {{label: string, path?: string}} props
  */
-export function Download({ label }) {
+export function Download({ label, path = "export" }) {
   const [error, setError] = useState("");
   const download = async () => {
     try {
-      save(await api.file("export"));
+      save(await api.file(path));
       setError("");
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;

@@ -1,25 +1,15 @@
 /** Narrowing the inbox by kind, round, zone and words. The choice is kept in the address, so it can be linked to. */
 
-import { zoneNames } from "../blindplay/map/controls.js";
 import { html, useEffect, useState } from "../blindplay/ui.js";
 
 /** @import { Facts } from "../blindplay/types.js" */
+/** @import { Family } from "./inbox.js" */
 
 /** @typedef {{kind: string, round: string, zone: string, read: string, search: string}} Filter */
 /** @typedef {{filter: Filter, setFilter: (change: Partial<Filter>) => void}} Filtering */
 
 const LONGEST_SEARCH = 200;
 const TYPING_MS = 250;
-
-/** @type {Record<string, {folder: string, name: string} | undefined>} */
-export const KINDS = {
-  good: { folder: "Good", name: "Good report" },
-  unreliable: { folder: "Unreliable", name: "Unreliable report" },
-  purchase: { folder: "Purchase", name: "Purchase report" },
-  sub: { folder: "Subs", name: "Sub report" },
-  battle: { folder: "Battles", name: "Battle" },
-  notice: { folder: "Notices", name: "Notice" },
-};
 
 /** @param {Record<string, string | number>} fields empty ones are left out */
 export const queryOf = (fields) =>
@@ -29,15 +19,16 @@ export const queryOf = (fields) =>
 
 /**
  * What the address asks for and the game does not have is ignored.
+ * @param {Family} family
  * @param {Facts} facts
  * @returns {[Filter, Filtering["setFilter"]]}
  */
-export function useFilter(facts) {
+export function useFilter({ kinds, zoneNames }, facts) {
   const [filter, setFilter] = useState(() => {
     const asked = Object.fromEntries(new URLSearchParams(location.search));
     const { kind = "", round = "", zone = "", read = "", search = "" } = asked;
     return {
-      kind: Object.hasOwn(KINDS, kind) ? kind : "",
+      kind: Object.hasOwn(kinds, kind) ? kind : "",
       round: /^(0|[1-9]\d{0,2})$/.test(round) ? round : "",
       zone: zoneNames(facts).includes(zone) ? zone : "",
       read: read === "false" ? read : "",
@@ -55,21 +46,21 @@ export function useFilter(facts) {
   return [filter, change];
 }
 
-/** @param {Filtering & {unread: Record<string, number>, children: unknown}} props */
-export function Folders({ unread, filter, setFilter, children }) {
+/** @param {Filtering & {kinds: Family["kinds"], unread: Record<string, number>, children: unknown}} props */
+export function Folders({ kinds, unread, filter, setFilter, children }) {
   /** @type {(kind: string, count: number) => unknown} */
   const folder = (kind, count) =>
     html`<button data-kind=${kind} aria-pressed=${filter.kind === kind} onClick=${() => setFilter({ kind })}>
-      ${KINDS[kind]?.folder ?? "All"} ${count > 0 && html`<span class="badge">${count}</span>`}
+      ${kinds[kind]?.folder ?? "All"} ${count > 0 && html`<span class="badge">${count}</span>`}
     </button>`;
   const total = Object.values(unread).reduce((sum, count) => sum + count, 0);
   return html`<nav class="folders screen-only" aria-label="Kinds of report">
-    ${folder("", total)} ${Object.keys(KINDS).map((kind) => folder(kind, unread[kind]))} ${children}
+    ${folder("", total)} ${Object.keys(kinds).map((kind) => folder(kind, unread[kind]))} ${children}
   </nav>`;
 }
 
-/** @param {Filtering & {facts: Facts, round: number, copyButton: unknown, markButton: unknown}} props */
-export function Filters({ facts, round, filter, setFilter, copyButton, markButton }) {
+/** @param {Filtering & {family: Family, facts: Facts, round: number, copyButton: unknown, markButton: unknown}} props */
+export function Filters({ family: { zoneNames, words }, facts, round, filter, setFilter, copyButton, markButton }) {
   /** @type {(name: keyof Filter) => (event: {currentTarget: HTMLSelectElement}) => void} */
   const choose = (name) => (event) => setFilter({ [name]: event.currentTarget.value });
   const rounds = [...Array(Math.max(round, Number(filter.round)) + 1).keys()].reverse();
@@ -79,12 +70,12 @@ export function Filters({ facts, round, filter, setFilter, copyButton, markButto
       <button aria-pressed=${Boolean(filter.read)} onClick=${() => setFilter({ read: filter.read ? "" : "false" })}>Unread</button>
     </div>
     ${copyButton}
-    <select aria-label="Round" value=${filter.round} onChange=${choose("round")}>
-      <option value="">Every round</option>
-      ${rounds.map((number) => html`<option value=${number}>${number ? `Round ${number}` : "Opening"}</option>`)}
+    <select aria-label=${words.round} value=${filter.round} onChange=${choose("round")}>
+      <option value="">Every ${words.round.toLowerCase()}</option>
+      ${rounds.map((number) => html`<option value=${number}>${number ? `${words.round} ${number}` : words.opening}</option>`)}
     </select>
-    <select aria-label="Zone" value=${filter.zone} onChange=${choose("zone")}>
-      <option value="">Every zone</option>
+    <select aria-label=${words.zone} value=${filter.zone} onChange=${choose("zone")}>
+      <option value="">Every ${words.zone.toLowerCase()}</option>
       ${zoneNames(facts).map((zone) => html`<option value=${zone}>${zone}</option>`)}
     </select>
     ${markButton}

@@ -4,7 +4,6 @@ import { api, ApiError, config } from "../blindplay/api.js";
 import { Older, useFeed } from "../blindplay/feed.js";
 import { groupBy } from "../blindplay/group.js";
 import { Connection, useLive } from "../blindplay/live.js";
-import { loadBoard, MapView } from "../blindplay/map/view.js";
 import { html, render, useEffect, useRef, useState } from "../blindplay/ui.js";
 import { Copier } from "./copier.js";
 import { Filters, Folders, useFilter } from "./filters.js";
@@ -17,19 +16,30 @@ import { Letter } from "./letter.js";
 /** @import { Notice, View } from "../blindplay/types.js" */
 /** @import { Excerpt } from "./copier.js" */
 
-function Page() {
+/**
+ * @typedef {object} Family What a family of games brings to the inbox.
+ * @property {() => Promise<any>} loadBoard
+ * @property {Function} MapView
+ * @property {Record<string, {folder: string, name: string} | undefined>} kinds of notice
+ * @property {Function} Content the body of a letter
+ * @property {(facts: any) => string[]} zoneNames
+ * @property {Record<"round" | "opening" | "zone" | "nothing", string>} words
+ */
+
+/** @param {{family: Family}} props */
+function Page({ family }) {
   const [loaded, setLoaded] = useState(/** @type {{board: Board, view: View} | null} */ (null));
   const status = useLive(async () => {
-    const [board, view] = await Promise.all([loaded?.board ?? loadBoard(), api.get("view")]);
+    const [board, view] = await Promise.all([loaded?.board ?? family.loadBoard(), api.get("view")]);
     setLoaded({ board, view });
   });
-  return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Inbox} ...${loaded} />`}`;
+  return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Inbox} family=${family} ...${loaded} />`}`;
 }
 
-/** @param {{board: Board, view: View}} props */
-function Inbox({ board, view }) {
+/** @param {{family: Family, board: Board, view: View}} props */
+function Inbox({ family, board, view }) {
   const { facts } = board;
-  const [filter, setFilter] = useFilter(facts);
+  const [filter, setFilter] = useFilter(family, facts);
   const [selected, setSelected] = useState(filter.zone || null);
   // On a narrow screen the map is shut until a letter's button opens it.
   const [opener, setOpener] = useState(/** @type {HTMLElement | null} */ (null));
@@ -60,7 +70,7 @@ function Inbox({ board, view }) {
 
   /** @param {string} zone */
   function toggleZone(zone) {
-    setFilter({ zone: zone === filter.zone || facts.zones[zone].kind === "impassable" ? "" : zone });
+    setFilter({ zone: zone === filter.zone || !family.zoneNames(facts).includes(zone) ? "" : zone });
   }
 
   /** @param {string | null} zone */
@@ -91,6 +101,7 @@ function Inbox({ board, view }) {
     const { number, zone, read } = notice;
     return html`<${Letter}
       key=${number}
+      family=${family}
       facts=${facts}
       notice=${notice}
       onFocus=${() => zone === selected || locate(zone)}
@@ -127,19 +138,19 @@ function Inbox({ board, view }) {
       <nav aria-label="Pages">
         <a href=${config.links.console}>Console ${view.question && html`<span class="badge">Your turn</span>`}</a>
         <a href=${config.links.rules}>Rules</a>
-        <a class="spare" href=${config.links.pieces}>Pieces</a>
+        ${config.links.pieces && html`<a class="spare" href=${config.links.pieces}>Pieces</a>`}
         <a class="spare" href=${config.links.seats}>Seats</a>
         <a href=${config.links.home}>Games</a>
       </nav>
     </header>
-    <${Folders} unread=${view.unread} filter=${filter} setFilter=${setFilter}><${Keys} /><//>
+    <${Folders} kinds=${family.kinds} unread=${view.unread} filter=${filter} setFilter=${setFilter}><${Keys} /><//>
     <main>
-      <${Filters} facts=${facts} round=${view.date.round} filter=${filter} setFilter=${setFilter} copyButton=${copyAll} markButton=${markAll} />
+      <${Filters} family=${family} facts=${facts} round=${view.date.round} filter=${filter} setFilter=${setFilter} copyButton=${copyAll} markButton=${markAll} />
       ${error && html`<p class="alert" role="alert">${error}</p>`}
       <p class="visually-hidden" role="status">${unread} unread${filtered && feed.items ? `, ${feed.items.length} shown` : ""}</p>
       <div class="letters" ref=${list}>
         ${[...groupBy(feed.items ?? [], ({ date }) => date.turn)].map(section)}
-        ${none && html`<p class="nothing">${filtered ? "No report matches." : "No reports yet. Send out a spy."}</p>`}
+        ${none && html`<p class="nothing">${filtered ? "No report matches." : family.words.nothing}</p>`}
         <${Older} feed=${feed} />
       </div>
     </main>
@@ -149,9 +160,12 @@ function Inbox({ board, view }) {
         ${selected && html`<a href="${config.links.console}?${new URLSearchParams({ zone: selected })}">Open in the console</a>`}
         <button class="quiet" onClick=${closeMap}>Close</button>
       </header>
-      <${MapView} board=${board} scene=${view} selected=${selected} handle=${map} onZone=${toggleZone} />
+      <${family.MapView} board=${board} scene=${view} selected=${selected} handle=${map} onZone=${toggleZone} />
     </aside>
     <${Copier} excerpt=${excerpt} onClose=${() => setExcerpt(null)} />`;
 }
 
-render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("inbox")));
+/** @param {Family} family */
+export function open(family) {
+  render(html`<${Page} family=${family} />`, /** @type {HTMLElement} */ (document.getElementById("inbox")));
+}

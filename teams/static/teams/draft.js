@@ -117,6 +117,6 @@ function canCommit({ preview, committing }) {
  * Ignores the second click of a double click, which would answer the next question unseen.
  * @param {() => void} action
  */
-function once(action) {
+export function once(action) {
   return (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
 }

@@ -14,9 +14,9 @@ export function Game({ table }) {
   return html`<div class="scroll about">
     <section>
       <h2>${config.name}</h2>
-      <p>${facts.name}. This seat plays ${new Intl.ListFormat("en").format(config.powers)}.</p>
+      <p>${facts.name}. This seat plays ${new Intl.ListFormat("en").format(config.powers) || `for the ${facts.teams[view.team]}`}.</p>
       <p><a href=${config.links.seats}>Invite a teammate or another device</a></p>
-      <a href=${config.links.pieces}>Pieces to move on a real board</a>
+      ${config.links.pieces && html`<a href=${config.links.pieces}>Pieces to move on a real board</a>`}
     </section>
     <${Alerts} />
     <${DeadlineSettings} facts=${facts} beat=${table.beat} />

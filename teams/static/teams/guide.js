@@ -3,7 +3,6 @@
 import { config } from "../blindplay/api.js";
 import { Cited } from "../blindplay/cited.js";
 import { html, useEffect, useReducer, useRef } from "../blindplay/ui.js";
-import { KEYS } from "./keys.js";
 
 /** @import { Lesson } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -49,8 +48,8 @@ export function Guide({ table }) {
   </section>`;
 }
 
-/** @param {{table: Table}} props */
-export function Help({ table }) {
+/** @param {{lessons: {title: string, text: string}[], keys: Record<string, string>}} props */
+export function Help({ lessons, keys }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   return html`<button class="link" aria-keyshortcuts="?" onClick=${() => dialog.current?.showModal()}>Help</button>
     <dialog ref=${dialog} class="help" aria-label="Help">
@@ -58,8 +57,8 @@ export function Help({ table }) {
         <a class="button" href=${config.links.rules}>This game's rules</a>
         <button autofocus>Close</button>
       </form>
-      ${table.facts.guide.map(({ title, text }) => html`<h2>${title}</h2><p>${text}</p>`)}
+      ${lessons.map(({ title, text }) => html`<h2>${title}</h2><p>${text}</p>`)}
       <h2>Keys</h2>
-      <dl>${Object.entries(KEYS).map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>
+      <dl>${Object.entries(keys).map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>
     </dialog>`;
 }

@@ -2,12 +2,69 @@
 
 import { api, ApiError } from "../blindplay/api.js";
 import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
-import { Zone } from "./zone.js";
 
+/** @import { Beat } from "../blindplay/live.js" */
 /** @import { Selection } from "./selection.js" */
-/** @import { Table } from "./table.js" */
+/** @import { AnyTable, Table } from "./table.js" */
 
 /** @typedef {{turn: number, label: string}} Turn */
+
+/** @template Moment the view as a turn began */
+export class Recall {
+  /** @type {Moment | null} The one being looked at. Meanwhile nothing can be ordered. */
+  past = null;
+  turnsInRound = 1;
+
+  #table;
+  /** @type {Map<number, Moment>} By turn. */
+  #moments = new Map();
+  /** Counts steps through time, so that a slow answer cannot undo a later step. */
+  #steps = 0;
+
+  /** @param {AnyTable} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @type {(beat: Beat | null) => Promise<void>} Fetches what else a game's console remembers. */
+  async sync() {}
+
+  /** @type {(moment: Moment) => Promise<void>} Fetches what else is shown with a moment. */
+  async prepare() {}
+
+  /**
+   * A moment never changes, so each is fetched once.
+   * @param {number} turn
+   * @returns {Promise<Moment>}
+   */
+  async moment(turn) {
+    const moment = this.#moments.get(turn) ?? (await api.get(`history/${turn}`));
+    this.#moments.set(turn, moment);
+    return moment;
+  }
+
+  /** @param {number} turn */
+  async recall(turn) {
+    const step = ++this.#steps;
+    try {
+      const moment = await this.moment(turn);
+      await this.prepare(moment);
+      if (step === this.#steps) this.past = moment;
+      this.#table.onChange();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.leave();
+      this.#table.complain(error.message);
+    }
+  }
+
+  /** Returns to the present. */
+  leave() {
+    this.#steps++;
+    this.past = null;
+    this.#table.onChange();
+  }
+}
 
 /** @param {{table: Table, selection: Selection}} props */
 export function Timeline({ table, selection }) {
@@ -79,16 +136,16 @@ function Slider({ table: { memory }, turns }) {
 
 /**
  * The panel, while the map shows the past.
- * @param {{table: Table, selection: Selection}} props
+ * @param {{table: AnyTable, children: unknown}} props
  */
-export function Past({ table, selection }) {
+export function Past({ table, children }) {
   return html`<div class="scroll" tabindex="0">
     <section aria-label="The past">
       <h2>${table.memory.past?.date.label}</h2>
       <p class="muted">
-        What your team knew as this turn began. Nothing can be ordered here. ${!selection.zone && "Click a zone to read it."}
+        What your team knew as this turn began. Nothing can be ordered here. ${!children && "Click the map to read it."}
       </p>
     </section>
-    ${selection.zone && html`<${Zone} table=${table} selection=${selection} zone=${selection.zone} />`}
+    ${children}
   </div>`;
 }

@@ -1,7 +1,8 @@
 /** What the map remembers beyond the view: the team's notes, the planes that it has seen, and its earlier views. */
 
-import { api, ApiError } from "../blindplay/api.js";
+import { api } from "../blindplay/api.js";
 import { turnsInRound } from "../blindplay/powers.js";
+import { Recall } from "./history.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
 /** @import { Note } from "../blindplay/map/survey.js" */
@@ -11,27 +12,24 @@ import { turnsInRound } from "../blindplay/powers.js";
 /** @typedef {Pick<Note, "text" | "units"> & {number?: number, revision?: number}} Writing A note, new or changed. */
 /** @typedef {Pick<View, "team" | "date" | "position" | "sightings">} Moment The view as a turn began. */
 
-export class Memory {
-  /** @type {Moment | null} The one being looked at. Meanwhile nothing can be ordered. */
-  past = null;
+/** @extends {Recall<Moment>} */
+export class Memory extends Recall {
   /** @type {Map<string, Writing>} By zone. Kept here, so that a new question cannot sweep away half a note. */
   writing = new Map();
 
   #table;
   #pinned = { revision: -1, notes: /** @type {Note[]} */ ([]) };
-  /** @type {Map<number, Moment>} By turn. */
-  #moments = new Map();
   /** @type {Promise<Moment | undefined> | undefined} */
   #first;
   /** @type {Map<number, Notice[]>} By round. */
   #flights = new Map();
   #synced = { revision: -1, round: 0 };
-  /** Counts steps through time, so that a slow answer cannot undo a later step. */
-  #steps = 0;
 
   /** @param {Table} table */
   constructor(table) {
+    super(table);
     this.#table = table;
+    this.turnsInRound = turnsInRound(table.facts);
   }
 
   /** The notes that are pinned, oldest first; in the past, those written by then. */
@@ -43,7 +41,7 @@ export class Memory {
   get overflights() {
     const { round, turn } = (this.past ?? this.#table.view).date;
     const flights = [round - 1, round].flatMap((each) => this.#flights.get(each) ?? []);
-    return flights.filter(({ date }) => this.knew(date) && date.turn >= turn - turnsInRound(this.#table.facts));
+    return flights.filter(({ date }) => this.knew(date) && date.turn >= turn - this.turnsInRound);
   }
 
   /**
@@ -92,17 +90,6 @@ export class Memory {
     return this.#change(api.delete(`notes/${number}?revision=${revision}`));
   }
 
-  /**
-   * A moment never changes, so each is fetched once.
-   * @param {number} turn
-   * @returns {Promise<Moment>}
-   */
-  async moment(turn) {
-    const moment = this.#moments.get(turn) ?? (await api.get(`history/${turn}`));
-    this.#moments.set(turn, moment);
-    return moment;
-  }
-
   /** The moment with which the game began. */
   first() {
     this.#first ??= api
@@ -115,27 +102,10 @@ export class Memory {
     return this.#first;
   }
 
-  /** @param {number} turn */
-  async recall(turn) {
-    const step = ++this.#steps;
-    try {
-      const moment = await this.moment(turn);
-      const rounds = [moment.date.round - 1, moment.date.round].filter((round) => !this.#flights.has(round));
-      await Promise.all(rounds.map((round) => this.#fetchFlights(round)));
-      if (step === this.#steps) this.past = moment;
-      this.#table.onChange();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.leave();
-      this.#table.complain(error.message);
-    }
-  }
-
-  /** Returns to the present. */
-  leave() {
-    this.#steps++;
-    this.past = null;
-    this.#table.onChange();
+  /** @param {Moment} moment */
+  async prepare({ date }) {
+    const rounds = [date.round - 1, date.round].filter((round) => !this.#flights.has(round));
+    await Promise.all(rounds.map((round) => this.#fetchFlights(round)));
   }
 
   /** @param {Promise<{revision: number, notes: Note[]}>} request */

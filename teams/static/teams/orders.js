@@ -27,7 +27,7 @@ export function Orders({ table, selection, locate }) {
   const [picked, setPicked] = useState(prompt?.pick?.chosen ?? []);
   const drafted = prompt?.shape === "route" || prompt?.shape === "place";
   const outright = prompt?.shape === "choose" || prompt?.shape === "pick";
-  const attacking = prompt && (battle || table.view.position.phase === "Combat Movement");
+  const attacking = prompt && (battle || /(^| )Combat Movement$/.test(table.view.position.phase ?? ""));
   const Answer = outright ? Options : selection.steps.length ? Steering : Commit;
 
   const news = html`<${News} table=${table} locate=${locate} />`;

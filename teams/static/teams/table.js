@@ -1,14 +1,15 @@
 /** What the console knows of the game, and every request that it makes. */
 
 import { api, ApiError, config, newKey } from "../blindplay/api.js";
-import { turnsInRound } from "../blindplay/powers.js";
-import { Memory } from "./memory.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
-/** @import { Draft, Facts, Hints, Notice, Order, View } from "../blindplay/types.js" */
+/** @import { Draft, Facts, Hints, Notice, Order, Picture, View } from "../blindplay/types.js" */
+/** @import { Recall } from "./history.js" */
+/** @import { Memory } from "./memory.js" */
 /** @import { Reading } from "./typed.js" */
 
-/** @typedef {{view: View, draft: Draft, notices: Notice[]}} Known */
+/** @typedef {{view: any, draft: Draft, notices: Notice[]}} Known */
+/** @typedef {Table<any, any, any>} AnyTable */
 
 const MOST_NEWS = 100;
 
@@ -22,11 +23,16 @@ export async function fetchKnown() {
   return { view, draft, notices };
 }
 
-/** Requests go one at a time, so quick clicks build on each other and an old answer never replaces a newer one. */
+/**
+ * Requests go one at a time, so quick clicks build on each other and an old answer never replaces a newer one.
+ * @template [F=Facts]
+ * @template [P=Picture]
+ * @template {Recall<any>} [M=Memory]
+ */
 export class Table {
-  /** @type {Facts} */
+  /** @type {F} */
   facts;
-  /** @type {View} */
+  /** @type {Omit<View, "position"> & {position: P}} */
   view;
   /** @type {Draft} */
   draft;
@@ -35,7 +41,8 @@ export class Table {
   committing = false;
   /** @type {Beat | null} The socket's last word, by which panels know when to fetch what is theirs. */
   beat = null;
-  memory = new Memory(this);
+  /** @type {M} */
+  memory;
   onChange = () => {};
 
   /** @type {Promise<unknown>} */
@@ -45,14 +52,16 @@ export class Table {
   #unanswered = { request: "", key: "" };
 
   /**
-   * @param {Facts} facts
+   * @param {F} facts
    * @param {Known} known
+   * @param {new (table: any) => M} Remembering
    */
-  constructor(facts, { view, draft, notices }) {
+  constructor(facts, { view, draft, notices }, Remembering) {
     this.facts = facts;
     this.view = view;
     this.draft = draft;
     this.#notices = notices;
+    this.memory = new Remembering(this);
   }
 
   get prompt() {
@@ -79,7 +88,7 @@ export class Table {
 
   /** The board as drafted. */
   get position() {
-    return this.preview?.position ?? this.view.position;
+    return /** @type {P} */ (this.preview?.position ?? this.view.position);
   }
 
   get unread() {
@@ -88,7 +97,7 @@ export class Table {
 
   /** What is unread from the last round. */
   get news() {
-    const aRoundAgo = this.view.date.turn - turnsInRound(this.facts);
+    const aRoundAgo = this.view.date.turn - this.memory.turnsInRound;
     return this.#notices.filter(({ read, date }) => !read && date.turn >= aRoundAgo);
   }
 
@@ -178,8 +187,9 @@ export class Table {
   /**
    * Answers the open question.
    * @param {Order[]} [orders] by default the draft, once the clicks before this one have reached it
+   * @param {Order[]} [last] orders to follow them
    */
-  async commit(orders) {
+  async commit(orders, last = []) {
     if (this.committing) return;
     const question = this.view.question?.number ?? 0;
     // To order moves is to act on the news beside them.
@@ -190,7 +200,7 @@ export class Table {
       if (this.error) return;
       await this.#stir();
       if (numbers.length) await api.post("notices/read", { numbers });
-      await this.#send(question, orders ?? this.entries.flat());
+      await this.#send(question, [...(orders ?? this.entries.flat()), ...last]);
     });
     this.committing = false;
     this.onChange();

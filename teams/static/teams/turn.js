@@ -5,7 +5,7 @@ import { Deadline } from "../blindplay/deadline.js";
 import { Emblem } from "../blindplay/pieces.js";
 import { html } from "../blindplay/ui.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { AnyTable, Table } from "./table.js" */
 
 /** @param {{table: Table}} props */
 export function Turn({ table }) {
@@ -25,7 +25,7 @@ export function Turn({ table }) {
 }
 
 /** @param {{phases: string[], phase: string}} props */
-function Track({ phases, phase }) {
+export function Track({ phases, phase }) {
   const now = phases.indexOf(phase);
   return html`<ol class="track" aria-label="Phases">
     ${phases.map(
@@ -38,7 +38,7 @@ function Track({ phases, phase }) {
 }
 
 /** @param {{table: Table}} props */
-function Status({ table }) {
+export function Status({ table }) {
   const { facts, view } = table;
   if (view.result) {
     return html`<div class="result" role="status">
@@ -59,7 +59,7 @@ function Status({ table }) {
   return html`<p class="waiting" role="status">Waiting for the ${teams.join(" and the ")}</p>`;
 }
 
-/** @param {Table} table */
+/** @param {AnyTable} table */
 export function verdict({ view }) {
   if (!view.result) return "";
   if (view.result.winners.includes(view.team)) return "Victory";

@@ -1,22 +1,30 @@
 /** The true board beside the teams' own, all moving together. */
 
-import { MistakeKey } from "../../blindplay/map/mistakes.js";
-import { MapView } from "../../blindplay/map/view.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../blindplay/ui.js";
 import { isSettingUp } from "./halt.js";
-import { TeamChoice } from "./seen.js";
 
 /** @import { Shot } from "../../blindplay/map/camera.js" */
 /** @import { WorldMap } from "../../blindplay/map/map.js" */
 /** @import { Scene } from "../../blindplay/map/survey.js" */
 /** @import { Board } from "../../blindplay/map/view.js" */
-/** @import { Desk } from "./dashboard.js" */
+/** @import { Desk, Family } from "./dashboard.js" */
 
 /** Room for every team's map at once. */
 const WIDE = matchMedia("(width >= 100rem) and (height >= 50rem)");
 
-/** @param {Desk & {board: Board}} props */
-export function Boards({ board, facts, truth, views, team, setTeam, zone, select, changes }) {
+/** @param {Desk & {family: Family, board: Board}} props */
+export function Boards({
+  family: { MapView, MistakeKey },
+  board,
+  facts,
+  truth,
+  views,
+  team,
+  setTeam,
+  zone,
+  select,
+  changes,
+}) {
   const [overlaid, setOverlaid] = useState(false);
   const [wide, setWide] = useState(WIDE.matches);
   useEffect(() => void (WIDE.onchange = () => setWide(WIDE.matches)), []);
@@ -64,5 +72,15 @@ export function Boards({ board, facts, truth, views, team, setTeam, zone, select
           </section>`,
       )}
     </div>
+  </div>`;
+}
+
+/** @param {Pick<Desk, "facts" | "team" | "setTeam">} props */
+export function TeamChoice({ facts, team, setTeam }) {
+  return html`<div class="choices">
+    ${Object.entries(facts.teams).map(
+      ([id, name]) =>
+        html`<button data-seat=${id} aria-pressed=${id === team} onClick=${() => setTeam(id)}>${name}</button>`,
+    )}
   </div>`;
 }

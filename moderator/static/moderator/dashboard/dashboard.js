@@ -3,21 +3,13 @@
 import { api, config } from "../../blindplay/api.js";
 import { Chat } from "../../blindplay/chat.js";
 import { Connection, useLive } from "../../blindplay/live.js";
-import { loadBoard } from "../../blindplay/map/view.js";
 import { html, render, useEffect, useState } from "../../blindplay/ui.js";
 import { useKeys } from "../../teams/keys.js";
 import { Boards } from "./boards.js";
 import { Changes } from "./changes.js";
-import { Correct } from "./correct.js";
-import { Game } from "./game.js";
 import { Halted, isSettingUp } from "./halt.js";
 import { Log } from "./log.js";
-import { Powers } from "./powers.js";
-import { Rewind } from "./rewind.js";
-import { ViewAs } from "./seen.js";
 import { Status } from "./status.js";
-import { Write } from "./write.js";
-import { Zone } from "./zone.js";
 
 /** @import { Beat } from "../../blindplay/live.js" */
 /** @import { Board } from "../../blindplay/map/view.js" */
@@ -25,6 +17,13 @@ import { Zone } from "./zone.js";
 /** @import { Change } from "./changes.js" */
 
 /**
+ * @typedef {object} Family What a family of games brings to the dashboard.
+ * @property {() => Promise<any>} loadBoard
+ * @property {Function} MapView
+ * @property {Function} MistakeKey
+ * @property {Record<string, Function>} tools by the names of their tabs
+ * @property {Function} Standings
+ *
  * @typedef {{board: Board, truth: Truth, views: Record<string, View>, beat: Beat | null}} Loaded
  *
  * @typedef {object} Desk What every part of the dashboard is given.
@@ -39,26 +38,25 @@ import { Zone } from "./zone.js";
  * @property {(receipt: string) => void} done
  */
 
-const TABS = { Zone, "View as": ViewAs, Correct, Write, Rewind, Game };
-/** @type {(keyof typeof TABS)[]} */
-const WHEN_OVER = ["Zone", "View as", "Game"];
+const ONLY_IN_PLAY = ["Correct", "Write", "Rewind"];
 const RECEIPT_MS = 4000;
 
-function Page() {
+/** @param {{family: Family}} props */
+function Page({ family }) {
   const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
   const status = useLive(async (beat) => {
     if (loaded && beat && beat.revision === loaded.beat?.revision) return setLoaded({ ...loaded, beat });
-    const board = loaded?.board ?? (await loadBoard());
+    const board = loaded?.board ?? (await family.loadBoard());
     const asked = Object.keys(board.facts.teams).map((team) => api.get(`teams/${team}/view`));
     const [truth, ...seen] = await Promise.all([api.get("truth"), ...asked]);
     const views = Object.fromEntries(seen.map((view) => [view.team, view]));
     setLoaded({ board, truth, views, beat: beat ?? loaded?.beat ?? null });
   });
-  return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Dashboard} ...${loaded} />`}`;
+  return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Dashboard} family=${family} ...${loaded} />`}`;
 }
 
-/** @param {Loaded} props */
-function Dashboard({ board, truth, views, beat }) {
+/** @param {Loaded & {family: Family}} props */
+function Dashboard({ family, board, truth, views, beat }) {
   const { facts } = board;
   const [team, setTeam] = useState(Object.keys(views)[0]);
   const [zone, select] = useState(/** @type {string | null} */ (null));
@@ -100,22 +98,22 @@ function Dashboard({ board, truth, views, beat }) {
     ${talking && html`<aside class="drawer" aria-label="Chat"><${Chat} facts=${facts} beat=${beat} /></aside>`}
     <${Status} facts=${facts} truth=${truth} beat=${beat} />
     <main>
-      <${Boards} board=${board} ...${desk} />
+      <${Boards} family=${family} board=${board} ...${desk} />
       <div class="desk">
         <${Halted} ...${desk} />
-        <${Tools} desk=${desk} receipt=${receipt} />
+        <${Tools} tools=${family.tools} desk=${desk} receipt=${receipt} />
       </div>
       <${Log} facts=${facts} truth=${truth} />
-      <${Powers} facts=${facts} position=${truth.position} />
+      <${family.Standings} facts=${facts} position=${truth.position} />
     </main>`;
 }
 
-/** @param {{desk: Desk, receipt: string}} props */
-function Tools({ desk, receipt }) {
+/** @param {{tools: Family["tools"], desk: Desk, receipt: string}} props */
+function Tools({ tools, desk, receipt }) {
   const { truth, changes } = desk;
-  const [chosen, choose] = useState(/** @type {keyof typeof TABS} */ (isSettingUp(truth) ? "Correct" : "Zone"));
-  const names = truth.result ? WHEN_OVER : /** @type {typeof WHEN_OVER} */ (Object.keys(TABS));
-  const tab = names.includes(chosen) ? chosen : "Zone";
+  const [chosen, choose] = useState(isSettingUp(truth) ? "Correct" : "");
+  const names = Object.keys(tools).filter((name) => !(truth.result && ONLY_IN_PLAY.includes(name)));
+  const tab = names.includes(chosen) ? chosen : names[0];
   const gathered = changes.list.length;
   return html`<section class="tools-panel" aria-label="Desk">
     <nav class="tabs" aria-label="Tools">
@@ -127,8 +125,11 @@ function Tools({ desk, receipt }) {
       )}
     </nav>
     <div class="receipt" role="status">${receipt && html`<p class="alert good">${receipt}</p>`}</div>
-    <div class="tool" key=${tab} tabindex="0"><${TABS[tab]} ...${desk} /></div>
+    <div class="tool" key=${tab} tabindex="0"><${tools[tab]} ...${desk} /></div>
   </section>`;
 }
 
-render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("dashboard")));
+/** @param {Family} family */
+export function open(family) {
+  render(html`<${Page} family=${family} />`, /** @type {HTMLElement} */ (document.getElementById("dashboard")));
+}

@@ -32,6 +32,7 @@ export function RealDice({ halt: { title, throws }, hand }) {
     : rest.length
       ? `This takes ${needed} dice, not ${dice.length}.`
       : "";
+  const outcome = throws.some(({ hits_on }) => hits_on) ? `${hits || "no"} hit${hits === 1 ? "" : "s"}` : "the dice";
   const complete = dice.length === needed;
 
   /** @param {SubmitEvent} event */
@@ -66,7 +67,7 @@ export function RealDice({ halt: { title, throws }, hand }) {
     <${Trouble} text=${trouble} />
     <div class="row">
       <button class="primary" disabled=${!complete} aria-disabled=${!complete || hand.busy}>
-        ${complete ? `Send ${hits || "no"} hit${hits === 1 ? "" : "s"}` : `${dice.length} of ${needed} dice`}
+        ${complete ? `Send ${outcome}` : `${dice.length} of ${needed} dice`}
       </button>
       <button type="button" aria-disabled=${hand.busy} onClick=${() => hand.act({ kind: "release" })}>Let the referee roll</button>
     </div>

@@ -18,6 +18,7 @@ export function Powers({ facts, position }) {
       ${Object.entries(facts.teams).map(([team, name]) => {
         const powers = facts.powers.filter((power) => power.team === team);
         const goals = goalsOf(facts, position.owners, team);
+        const offBoard = position.fixtures.filter((fixture) => !fixture.between && fixture.team === team);
         return html`<tbody data-seat=${team}>
           <tr>
             <th colspan="3" scope="rowgroup">
@@ -25,6 +26,7 @@ export function Powers({ facts, position }) {
             </th>
           </tr>
           ${powers.map((power) => html`<${Row} facts=${facts} position=${position} power=${power} />`)}
+          ${offBoard.map(({ text }) => html`<tr><td colspan="3"><small>${text}</small></td></tr>`)}
         </tbody>`;
       })}
     </table>

@@ -4,6 +4,7 @@ import { html } from "../../blindplay/ui.js";
 import { Powers } from "../../teams/powers.js";
 import { Turn } from "../../teams/turn.js";
 import { Zone } from "../../teams/zone.js";
+import { TeamChoice } from "./boards.js";
 
 /** @import { Desk } from "./dashboard.js" */
 
@@ -21,14 +22,4 @@ export function ViewAs({ facts, views, team, setTeam, zone, select }) {
       ${zone && html`<${Zone} table=${table} zone=${zone} selection=${{ inspect: select }} />`}
       <${Powers} table=${table} locate=${select} />
     </div>`;
-}
-
-/** @param {Pick<Desk, "facts" | "team" | "setTeam">} props */
-export function TeamChoice({ facts, team, setTeam }) {
-  return html`<div class="choices">
-    ${Object.entries(facts.teams).map(
-      ([id, name]) =>
-        html`<button data-seat=${id} aria-pressed=${id === team} onClick=${() => setTeam(id)}>${name}</button>`,
-    )}
-  </div>`;
 }

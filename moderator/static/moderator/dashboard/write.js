@@ -14,9 +14,9 @@ const BLANK = { team: "", text: "", units: /** @type {Counts} */ ({}) };
 
 /**
  * No team is chosen beforehand or stays chosen afterwards, since a slip cannot be taken back.
- * @param {Desk} props
+ * @param {Desk & {reports?: boolean}} props
  */
-export function Write({ facts, truth, zone, done }) {
+export function Write({ facts, truth, zone, done, reports }) {
   const [form, keep] = useKept("write", { ...BLANK, kind: "message", source: SOURCES[0] });
   const { team, kind, text, source, units } = form;
   const name = facts.teams[team];
@@ -28,7 +28,7 @@ export function Write({ facts, truth, zone, done }) {
       )}
     </div>
     <div class="letter" data-seat=${team || undefined}>
-      <div class="choices" role="group" aria-label="What to write">
+      <div class="choices" role="group" aria-label="What to write" hidden=${!reports}>
         ${Object.entries(KINDS).map(
           ([id, label]) =>
             html`<button aria-pressed=${id === kind} onClick=${() => keep({ kind: id })}>${label}</button>`,

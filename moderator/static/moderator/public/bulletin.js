@@ -2,22 +2,25 @@
 
 import { useEffect, useState } from "../../blindplay/ui.js";
 
-/** @import { Board } from "../../blindplay/map/view.js" */
-/** @import { GameDate } from "../../blindplay/types.js" */
+/** @import { Facts, GameDate } from "../../blindplay/types.js" */
 
 /**
  * @typedef {object} Bulletin
  * @property {string} name
  * @property {GameDate} date
- * @property {string | null} moving
- * @property {Record<string, string>} owners
- * @property {Record<string, {income: number, cities: string[]}>} powers
  * @property {boolean} halted
  * @property {string | null} due
  * @property {boolean} clock_paused
  * @property {{winners: string[], text: string} | null} result
  * @property {string | null} replay
  *
+ * @typedef {object} Family What a family of games brings to the screen.
+ * @property {(facts: any, bulletin: any) => string | undefined} mover the team whose turn it is
+ * @property {Function} Headline
+ * @property {Function} Picture
+ * @property {Function} Team
+ *
+ * @typedef {{family: Family, facts: Facts, drawing: unknown}} Board
  * @typedef {{status: "live" | "lost" | "dead", board?: Board, bulletin?: Bulletin}} News
  */
 
@@ -37,8 +40,8 @@ async function read(address) {
 
 /** @returns {Promise<Board>} */
 async function loadBoard() {
-  const { facts, drawing } = await read("/api/v1/screen/board");
-  return { facts, drawing: drawing && (await read(drawing)) };
+  const { family, facts, drawing } = await read("/api/v1/screen/board");
+  return { family: await import(`./${family}.js`), facts, drawing: drawing && (await read(drawing)) };
 }
 
 export function useBulletin() {

@@ -1,7 +1,5 @@
 /** The replay: the truth beside what each team believed, turn by turn. */
 
-import { MistakeKey } from "../../blindplay/map/mistakes.js";
-import { MapView } from "../../blindplay/map/view.js";
 import { html, render, useEffect, useMemo, useState } from "../../blindplay/ui.js";
 import { Charts } from "./charts.js";
 import { Record } from "./record.js";
@@ -14,28 +12,39 @@ import { Transport } from "./transport.js";
 /** @import { Scene } from "../../blindplay/map/survey.js" */
 /** @import { Arrow, Replay, Story } from "./scenes.js" */
 
-/** @type {Record<string, "spy" | "attack" | undefined>} */
-const LOOKS = { "Spying Movement": "spy", "Combat Movement": "attack" };
+/**
+ * @typedef {object} Family What a family of games brings to the replay.
+ * @property {Function} MapView
+ * @property {Function} MistakeKey
+ * @property {(move: Arrow) => any} arrowOf
+ * @property {(facts: any, scene: any, zone: string) => string[]} linesOf what a scene shows in a zone
+ * @property {(facts: any, label: string) => unknown} emblemOf that of whoever had the turn
+ */
+
 const TABS = { Highlights: Best, "This turn": ThisTurn, Charts, Record };
 /** As in reveal.css: such a screen has room for one team's belief at a time. */
 const narrow = matchMedia("(width < 48rem)");
 
 /**
  * @param {Promise<Replay>} loading
+ * @param {(name: string) => Promise<Family>} importFamily
  * @param {unknown} [actions] for the top bar
  */
-export async function open(loading, actions) {
+export async function open(loading, importFamily, actions) {
   const root = /** @type {HTMLElement} */ (document.getElementById("reveal"));
   render(html`<main class="notice" role="status"><h1>Lifting the fog…</h1></main>`, root);
-  const page = await loading.then(
-    (replay) => html`<${Reveal} replay=${replay} actions=${actions} />`,
-    ({ message }) => html`<main class="notice"><h1>No replay</h1><p role="alert">${message}</p></main>`,
-  );
+  const page = await loading
+    .then(
+      async (replay) =>
+        html`<${Reveal} family=${await importFamily(replay.family)} replay=${replay} actions=${actions} />`,
+    )
+    .catch(({ message }) => html`<main class="notice"><h1>No replay</h1><p role="alert">${message}</p></main>`);
   render(page, root);
 }
 
-/** @param {{replay: Replay, actions: unknown}} props */
-function Reveal({ replay, actions }) {
+/** @param {{family: Family, replay: Replay, actions: unknown}} props */
+function Reveal({ family, replay, actions }) {
+  const { MapView, MistakeKey } = family;
   const { facts, turns, result } = replay;
   const teams = Object.keys(facts.teams);
   const scenes = useMemo(() => scenesOf(turns), []);
@@ -60,7 +69,7 @@ function Reveal({ replay, actions }) {
 
   useEffect(() => {
     /** @param {Arrow[]} moves */
-    const arrows = (moves) => moves.map(({ path, phase }) => ({ path, kind: LOOKS[phase] }));
+    const arrows = (moves) => moves.map(family.arrowOf);
     const { moves } = turns[turn];
     maps[0].current?.arrows(arrows(moves));
     believers.forEach((each, n) => maps[n + 1].current?.arrows(arrows(moves.filter((move) => move.team === each))));
@@ -97,7 +106,7 @@ function Reveal({ replay, actions }) {
       onMove=${(/** @type {Shot} */ shot) => maps.forEach((other) => other !== maps[n] && other.current?.look(shot))}
     />`;
 
-  const shared = { replay, turn, seek: setTurn, story, tell, zone, goTo, scenes: scenes[turn] };
+  const shared = { family, replay, turn, seek: setTurn, story, tell, zone, goTo, scenes: scenes[turn] };
   return html`<header class="topbar" data-seat=${result.winners.length === 1 ? result.winners[0] : "moderator"}>
       <h1>The reveal</h1>
       <p><b>${replay.name}</b> <span>${result.text}</span></p>
@@ -133,7 +142,7 @@ function Reveal({ replay, actions }) {
         </header>
         <div key=${tab} class="leaf" tabindex="0" role="region" aria-label=${tab}><${TABS[tab]} ...${shared} /></div>
       </section>
-      <${Transport} replay=${replay} turn=${turn} seek=${setTurn} onPlay=${() => tab === "Highlights" && setTab("This turn")} />
+      <${Transport} family=${family} replay=${replay} turn=${turn} seek=${setTurn} onPlay=${() => tab === "Highlights" && setTab("This turn")} />
     </main>`;
 }
 

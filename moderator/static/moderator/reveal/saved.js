@@ -8,4 +8,7 @@ async function unpack() {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-open(unpack().catch(() => Promise.reject(new Error("This file is damaged or cut short. Save it again."))));
+open(
+  unpack().catch(() => Promise.reject(new Error("This file is damaged or cut short. Save it again."))),
+  (family) => import(`moderator/reveal/${family}.js`), // its name in the file's import map
+);

@@ -20,6 +20,7 @@
  *
  * @typedef {object} Replay
  * @property {string} name
+ * @property {string} family
  * @property {Facts} facts
  * @property {Drawing | null} drawing
  * @property {{winners: string[], text: string, seed: string, stirs: Record<string, string>}} result

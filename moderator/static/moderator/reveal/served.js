@@ -18,8 +18,11 @@ async function byLink() {
   throw new ApiError(response.status, message);
 }
 
+/** @param {string} family */
+const importFamily = (family) => import(`./${family}.js`);
+
 // Pasting a second link into the same tab changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 
-if (config) open(api.get("reveal"), html`<${Share} /><a href=${config.links.home}>Games</a>`);
-else open(byLink());
+if (config) open(api.get("reveal"), importFamily, html`<${Share} /><a href=${config.links.home}>Games</a>`);
+else open(byLink(), importFamily);

@@ -1,10 +1,9 @@
 /** The best stories of the game, and all that happened in one turn. */
 
 import { groupBy } from "../../blindplay/group.js";
-import { describe, survey } from "../../blindplay/map/survey.js";
 import { html } from "../../blindplay/ui.js";
 
-/** @import { Scene, Survey } from "../../blindplay/map/survey.js" */
+/** @import { Family } from "./reveal.js" */
 /** @import { Replay, Scenes, Story } from "./scenes.js" */
 
 /** @typedef {{replay: Replay, story: Story | null, tell: (story: Story) => void}} Telling */
@@ -18,13 +17,13 @@ export function Best(props) {
   return html`<${Stories} ...${props} stories=${best} dated />`;
 }
 
-/** @param {Telling & {turn: number, scenes: Scenes, zone: string | null, goTo: (zone: string) => void}} props */
+/** @param {Telling & {family: Family, turn: number, scenes: Scenes, zone: string | null, goTo: (zone: string) => void}} props */
 export function ThisTurn(props) {
-  const { replay, turn, scenes, zone, goTo } = props;
+  const { family, replay, turn, scenes, zone, goTo } = props;
   const stories = replay.stories.filter((story) => story.turn === turn);
   const { moves } = replay.turns[turn];
   // The zone goes last while a story is open, or the list would jump from under the pointer.
-  const compared = zone && html`<${Zone} replay=${replay} scenes=${scenes} zone=${zone} />`;
+  const compared = zone && html`<${Zone} family=${family} replay=${replay} scenes=${scenes} zone=${zone} />`;
   const asked = zone !== props.story?.zone;
   return html`${asked && compared}
     <${Stories} ...${props} stories=${stories} />
@@ -58,18 +57,16 @@ function Stories({ replay: { facts, turns }, stories, story: open, tell, dated }
 
 /**
  * One zone as it was, and as each team believed it to be.
- * @param {{replay: Replay, scenes: Scenes, zone: string}} props
+ * @param {{family: Family, replay: Replay, scenes: Scenes, zone: string}} props
  */
-function Zone({ replay: { facts }, scenes: { truth, beliefs }, zone }) {
-  /** @param {Scene} scene */
-  const lines = (scene) => describe(zone, /** @type {Survey} */ (survey(scene, facts).get(zone)), facts).slice(1);
+function Zone({ family, replay: { facts }, scenes: { truth, beliefs }, zone }) {
   const columns = [{ name: "In truth", seat: "moderator", scene: truth }].concat(
     Object.entries(beliefs).map(([seat, scene]) => ({ name: `To the ${facts.teams[seat]}`, seat, scene })),
   );
   return html`<section class="compared" aria-label="Zone">
     <h3>${zone}</h3>
     ${columns.map(({ name, seat, scene }) => {
-      const found = lines(scene);
+      const found = family.linesOf(facts, scene, zone);
       return html`<div data-seat=${seat}>
         <b>${name}</b>${(found.length ? found : ["No units"]).map((line) => html`<p>${line}</p>`)}
       </div>`;

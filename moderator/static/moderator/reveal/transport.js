@@ -1,8 +1,8 @@
 /** Moving through the turns: by slider, by button, by key, or playing. */
 
-import { Emblem } from "../../blindplay/pieces.js";
 import { html, useEffect, useLayoutEffect, useState } from "../../blindplay/ui.js";
 
+/** @import { Family } from "./reveal.js" */
 /** @import { Replay } from "./scenes.js" */
 
 const TURN_MS = 2200;
@@ -13,12 +13,11 @@ const GLYPHS = {
   pause: "M4 3h4v12H4zM10 3h4v12h-4z",
 };
 
-/** @param {{replay: Replay, turn: number, seek: (turn: number) => void, onPlay: () => void}} props */
-export function Transport({ replay: { facts, turns, stories }, turn, seek, onPlay }) {
+/** @param {{family: Family, replay: Replay, turn: number, seek: (turn: number) => void, onPlay: () => void}} props */
+export function Transport({ family, replay: { facts, turns, stories }, turn, seek, onPlay }) {
   const [playing, setPlaying] = useState(false);
   const last = turns.length - 1;
   const { label } = turns[turn].date;
-  const power = facts.powers.find(({ name }) => label.endsWith(`, ${name}`))?.name;
 
   /** @param {number} wanted */
   function go(wanted) {
@@ -66,7 +65,7 @@ export function Transport({ replay: { facts, turns, stories }, turn, seek, onPla
     ${button("Turn before", GLYPHS.back, "ArrowLeft", () => go(turn - 1))}
     ${button(playing ? "Pause" : "Play", playing ? GLYPHS.pause : GLYPHS.play, "Space", toggle, "primary")}
     ${button("Next turn", GLYPHS.on, "ArrowRight", () => go(turn + 1))}
-    <output class="caps">${power && html`<${Emblem} facts=${facts} power=${power} />`} ${label}</output>
+    <output class="caps">${family.emblemOf(facts, label)} ${label}</output>
     <div class="track">
       ${stories.map((story) => story.rank && html`<i style=${{ "--at": story.turn / (last || 1) }}></i>`)}
       <input

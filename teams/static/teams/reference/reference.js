@@ -3,14 +3,15 @@
 import { api, ApiError, config } from "../../blindplay/api.js";
 import { Prose } from "../../blindplay/cited.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "../../blindplay/ui.js";
-import { Table, tablesOf } from "./tables.js";
 
 /** @import { Reference, Rule } from "../../blindplay/cited.js" */
 /** @import { Facts } from "../../blindplay/types.js" */
 
-/** The short sheet is for players who know the board game: the blind rules, and the tables that they change. */
+/** @typedef {{title: string, columns: string[], rows: {cells: (string | number)[], icon?: unknown}[]}} FactTable */
+/** @typedef {{tablesOf: (facts: any) => FactTable[], briefTables: string[]}} Family */
+
+/** The short sheet is for players who know the game on a table: the blind rules, and the tables that they change. */
 const brief = new URLSearchParams(location.search).has("brief");
-const BRIEF_TABLES = ["Settings", "Units"];
 
 /** @param {string} text */
 const wordsOf = (text) =>
@@ -36,8 +37,8 @@ function finder(search) {
   };
 }
 
-/** @param {{facts: Facts, reference: Reference}} props */
-function Rules({ facts, reference }) {
+/** @param {{family: Family, facts: Facts, reference: Reference}} props */
+function Rules({ family: { tablesOf, briefTables }, facts, reference }) {
   const [search, setSearch] = useState("");
   // An object, so that going to the same place twice scrolls twice.
   const [place, setPlace] = useState({ id: location.hash.slice(1) });
@@ -72,7 +73,7 @@ function Rules({ facts, reference }) {
     }))
     .filter(({ text, rules }) => text || rules.length);
   const tables = tablesOf(facts)
-    .filter(({ title }) => !brief || BRIEF_TABLES.includes(title))
+    .filter(({ title }) => !brief || briefTables.includes(title))
     .map((table) => ({
       ...table,
       rows: table.rows.filter(({ cells }) => finds(table.title, ...table.columns, ...cells)),
@@ -120,13 +121,31 @@ function Entry({ rule: { id, title, text }, current, goTo }) {
   </article>`;
 }
 
-async function content() {
+/** @param {{table: FactTable}} props */
+function Table({ table: { columns, rows } }) {
+  return html`<table>
+    <thead>
+      <tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ({ icon, cells: [name, ...cells] }) => html`<tr>
+          <th scope="row">${icon} ${name}</th>
+          ${cells.map((cell) => html`<td>${cell}</td>`)}
+        </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+/** @param {Family} family */
+async function content(family) {
   try {
     const [facts, reference] = await Promise.all([
       api.get("facts"),
       api.get("rules", { brief: brief ? "true" : null }),
     ]);
-    return html`<${Rules} facts=${facts} reference=${reference} />`;
+    return html`<${Rules} family=${family} facts=${facts} reference=${reference} />`;
   } catch (failure) {
     if (!(failure instanceof ApiError)) throw failure;
     return html`<main><p class="alert" role="alert">${failure.message} <a href="">Try again</a></p></main>`;
@@ -139,12 +158,16 @@ const links = {
   Dashboard: config.links.dashboard,
   Games: config.links.home,
 };
-render(
-  html`<header class="topbar">
+
+/** @param {Family} family */
+export async function open(family) {
+  render(
+    html`<header class="topbar">
       <h1>Rules</h1>
       <span class="muted game-name">${config.name}</span>
       <nav aria-label="Pages">${Object.entries(links).map(([name, href]) => href && html`<a href=${href}>${name}</a>`)}</nav>
     </header>
-    ${await content()}`,
-  /** @type {HTMLElement} */ (document.getElementById("reference")),
-);
+    ${await content(family)}`,
+    /** @type {HTMLElement} */ (document.getElementById("reference")),
+  );
+}

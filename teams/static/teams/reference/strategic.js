@@ -1,11 +1,11 @@
-/** The parts of the reference that are read from a game's facts. */
+/** The board game's rules, with the tables that are read from its facts. */
 
 import { Icon } from "../../blindplay/pieces.js";
 import { html } from "../../blindplay/ui.js";
+import { open } from "./reference.js";
 
 /** @import { Facts, Power } from "../../blindplay/types.js" */
-
-/** @typedef {{title: string, columns: string[], rows: {cells: (string | number)[], icon?: unknown}[]}} FactTable */
+/** @import { FactTable } from "./reference.js" */
 
 /** @param {string} text */
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -14,7 +14,7 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
  * @param {Facts} facts
  * @returns {FactTable[]}
  */
-export function tablesOf(facts) {
+function tablesOf(facts) {
   const cities = Object.entries(facts.zones).filter(([, zone]) => zone.city);
   const charts = facts.technologies.some(({ chart }) => chart > 1);
   const ownTurn = (/** @type {Power} */ power) => (power.led_by ? `${power.name}, with ${power.led_by}` : power.name);
@@ -70,19 +70,4 @@ export function tablesOf(facts) {
   return tables.filter(({ rows }) => rows.length);
 }
 
-/** @param {{table: FactTable}} props */
-export function Table({ table: { columns, rows } }) {
-  return html`<table>
-    <thead>
-      <tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        ({ icon, cells: [name, ...cells] }) => html`<tr>
-          <th scope="row">${icon} ${name}</th>
-          ${cells.map((cell) => html`<td>${cell}</td>`)}
-        </tr>`,
-      )}
-    </tbody>
-  </table>`;
-}
+open({ tablesOf, briefTables: ["Settings", "Units"] });

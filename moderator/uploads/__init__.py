@@ -1,0 +1,1 @@
+"""Maps that are brought to the new-game page."""

@@ -1,0 +1,68 @@
+"""The page that takes a map. Its script posts the file back to it, as the bare body."""
+
+import os
+import subprocess
+import sys
+from threading import BoundedSemaphore
+
+import msgspec
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+
+from blindplay.engine.errors import Malformed
+from blindplay.scenarios import limits
+from blindplay.scenarios.triplea import files
+from blindplay.web.errors import Error
+from moderator.pages.hosting import get_or_post, require_creator
+from moderator.uploads import parcels, reading
+from moderator.uploads.reading import Outcome, Upload
+
+MOST_SECONDS = 60
+readers = BoundedSemaphore(2)
+
+
+@get_or_post
+def own_map(request: HttpRequest) -> HttpResponse:
+    require_creator(request)
+    most = settings.MAP_UPLOAD_BYTES
+    if request.method != "POST":
+        stated = {"bytes": most, "files": files.MOST_FILES, "depth": files.DEEPEST_FOLDER, "seconds": MOST_SECONDS}
+        stated |= {"unpacked": files.MOST_READ_BYTES, "zones": limits.MOST["zones"], "teams": limits.MOST["teams"]}
+        return render(request, "moderator/own_map.html", {"most": stated})
+    data = request.read(most + 1)
+    if len(data) > most:
+        return _refuse(413, "too_large", f"An upload is at most {most:,} bytes.")
+    if not readers.acquire(blocking=False):
+        return _refuse(429, "throttled", "The server is reading other maps. Try again in a minute.")
+    try:
+        outcome = _read_apart(Upload(request.GET.get("name", "")[:200] or "The map", request.GET.get("game"), data))
+        return JsonResponse({"games": outcome.games} if outcome.games else {"map": parcels.seal(outcome.packed)})
+    except Malformed as refusal:
+        return _refuse(400, refusal.code, str(refusal))
+    finally:
+        readers.release()
+
+
+def _read_apart(upload: Upload) -> Outcome:
+    """In another process, since a thread would slow every game on the server, and could not be stopped."""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", reading.__name__],
+            input=msgspec.msgpack.encode(upload),
+            stdout=subprocess.PIPE,
+            env=environment,
+            timeout=MOST_SECONDS,
+            check=True,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise Malformed(f"{upload.name} took longer to read than the limit of {MOST_SECONDS} seconds.") from error
+    outcome = msgspec.msgpack.decode(done.stdout, type=Outcome)
+    if outcome.refusal:
+        raise Malformed(outcome.refusal)
+    return outcome
+
+
+def _refuse(status: int, code: str, message: str) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(Error(code, message)), "application/json", status)
