@@ -26,7 +26,7 @@ FLOWS: dict[str, Flow] = {
     "round_end": [turn.CountCities],
     "purchase_begins": [],
     "commit_begins": [],
-    "commit_ends": [],
+    "commit_ends": [carrying_out.TakeBlitzed],
     "moves": [carrying_out.MarkUnits, carrying_out.March, carrying_out.Fly, sailing.Sail, sailing.Disembark],
     # One leg of sailing: each fleet leaves, all have left, each enters, all have entered.
     "leave_zone": [],
@@ -57,8 +57,6 @@ FLOWS: dict[str, Flow] = {
     "after_round": [],
     # Ships have left a battle for one zone, outside any voyage; `ships` are one team's.
     "ships_withdrawn": [],
-    # Subs of either team, given as `ships`, have withdrawn from a battle into one zone.
-    "subs_withdrawn": [],
     "launch": [],
     "corrected": [],
 }

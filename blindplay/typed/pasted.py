@@ -16,6 +16,10 @@ HEADINGS = {
     "Spying Movement": "spying, spying move, spying moves, spy moves, recon",
     "Combat Movement": "combat move, combat moves, attacks, cm",
     "Combat": "conduct combat, battles, combat results",
+    "Air Combat Movement": "air, air move, air moves, air combat move, air combat moves, air strikes",
+    "Navy Combat Movement": "navy, navy move, navy moves, navy combat move, navy combat moves, naval moves",
+    "Army Combat Movement": "army, army move, army moves, army combat move, army combat moves",
+    "Second Armor Combat Movement": "second armor, second armour, second armor move, second armour move",
     "Non-Combat Movement": "non-combat, non-combat move, non-combat moves, noncom, noncoms, ncm",
     "Place New Units": "place, place units, placement, placements, deploy, mobilize, mobilize new units, mobilise",
     "Collect Income": "collect, income, turn complete",
@@ -31,6 +35,7 @@ STANDS_FOR = {
     "Bid": "Purchase Units",
     "Place the Bid": "Place New Units",
     "Land the Planes Again": "Non-Combat Movement",
+    **dict.fromkeys((name for name in HEADINGS if name.endswith(" Combat Movement")), "Combat Movement"),
 }
 
 BBCODE = re.compile(
@@ -65,12 +70,12 @@ class Piece(NamedTuple):
 
 
 def pieces(text: str, names: Names, phases: Iterable[str]) -> list[Piece]:
-    phases = list(phases)
+    phases = list(dict.fromkeys([*phases, "Combat Movement"]))  # players write it also where combats are separate
     others = {other: name for name in phases for other in HEADINGS.get(name, "").split(", ")}
     found = list(_cut(text, names, Glossary("phase", phases, others)))
-    if all(piece.phase != "Combat Movement" for piece in found):  # then it heads the attacks, and not their results
-        return [piece._replace(phase="Combat Movement") if piece.phase == "Combat" else piece for piece in found]
-    return found
+    # With no heading for its move, a combat's own heads the attacks, and not their results.
+    unheaded = set(phases).difference(piece.phase for piece in found)
+    return [piece._replace(phase=move) if (move := f"{piece.phase} Movement") in unheaded else piece for piece in found]
 
 
 def joined(kept: Iterable[Piece]) -> tuple[list[str], list[int]]:

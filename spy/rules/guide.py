@@ -2,6 +2,21 @@
 
 from blindplay.strategic.facts import Lesson
 
+ATTACKING = Lesson(
+    "Attack what you believe is there",
+    "Your reports are now on the map, as ranges. An attack on an empty zone is legal, and tanks and ships stop at "
+    "the first enemy that they meet. You learn the truth after the commit, and must fight at least one round.",
+    "CONTACT-4",
+    phases=("Combat Movement",),
+)
+BATTLES = Lesson(
+    "A battle shows both sides",
+    "Each team now sees the other's exact force here, so one round and a retreat is also a way to spy. "
+    "Nobody sees where you came from or where you retreat to.",
+    "KNOW-4",
+    phases=("Combat",),
+)
+
 GUIDE = (
     Lesson(
         "Playing blind",
@@ -36,20 +51,8 @@ GUIDE = (
         "BORDER-1",
         phases=("Spying Movement",),
     ),
-    Lesson(
-        "Attack what you believe is there",
-        "Your reports are now on the map, as ranges. An attack on an empty zone is legal, and tanks and ships stop at "
-        "the first enemy that they meet. You learn the truth after the commit, and must fight at least one round.",
-        "CONTACT-4",
-        phases=("Combat Movement",),
-    ),
-    Lesson(
-        "A battle shows both sides",
-        "Each team now sees the other's exact force here, so one round and a retreat is also a way to spy. "
-        "Nobody sees where you came from or where you retreat to.",
-        "KNOW-4",
-        phases=("Combat",),
-    ),
+    ATTACKING,
+    BATTLES,
     Lesson(
         "Nobody sees these moves",
         "Reinforce, or leave a front bare and hope that the enemy's slip is old. "

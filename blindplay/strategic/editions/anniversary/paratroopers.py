@@ -128,7 +128,8 @@ class Airlift(Step, tag="anniversary.airlift"):
             if AIRLIFTING not in moves.marks.get(flight.unit, ()):
                 continue
             path = flight.path
-            target = next((zone for zone in path[1:] if referee.is_hostile(zone, referee.team)), path[-1])
+            held = (zone for zone in path[1:] if referee.is_hostile(zone, referee.team) and zone not in moves.blitzed)
+            target = next(held, path[-1])
             if target != path[-1]:
                 moves.flights[index] = Journey(flight.unit, path[: path.index(target) + 1])
                 text = f"A paratrooper bound for {path[-1]} was dropped in {target}, which has not fallen."

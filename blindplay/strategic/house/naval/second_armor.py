@@ -4,6 +4,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.packs import Pack, Switch, after, needs
 from blindplay.strategic.board import Path
 from blindplay.strategic.house.naval import phases
+from blindplay.strategic.house.naval.army import ArmyCombat
 from blindplay.strategic.house.naval.combats import SeparateCombat, SeparateMovement, SeparatePlan
 from blindplay.strategic.movement.phases import ChooseCombatMoves
 from blindplay.strategic.units import Mark, Trait, Unit
@@ -60,5 +61,5 @@ PACK = Pack(
     "nav.second_armor",
     switch=Switch("Second Armor", "Tanks that have moved at most one space attack once more, unsupported."),
     needs=[needs(phases.PACK)],
-    edits=[after("turn", phases.ArmyCombat, ArmorMovement, ArmorCombat)],
+    edits=[after("turn", ArmyCombat, ArmorMovement, ArmorCombat)],
 )
