@@ -133,7 +133,7 @@ class ReportPurchase(Step, tag="blind.report_purchase"):
     def run(self, referee: Referee, /) -> Steps:
         power, turn = referee.power, referee.turn
         types = [name for name in referee.rules.types if name in turn.bought]
-        types += [words for sundries in referee.rules.added(SUNDRIES) for words in sundries(referee)]
+        types += dict.fromkeys(words for sundries in referee.rules.added(SUNDRIES) for words in sundries(referee))
         research = "spends on research" if turn.researched else "spends nothing on research"
         text = f"Purchase report: {power} buys {', '.join(types) or 'no units'}, and {research}."
         detail = {"power": power, "types": types, "research": turn.researched}

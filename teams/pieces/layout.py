@@ -67,7 +67,7 @@ def _damage(facts: Facts, units: list[Unit]) -> dict[Marker, str]:
     damaged = Counter((unit.zone, unit.power, unit.type, unit.damage) for unit in units if unit.damage)
     by_zone = defaultdict(list)
     for (zone, power, name, damage), count in sorted(damaged.items()):
-        points = f": {damage} damage" if Trait.FACTORY in types[name].traits else ""
+        points = f": {damage} damage" if Trait.FACTORY in types[name].traits or types[name].shelter else ""
         by_zone[zone].append(f"{types[name].counted(count)} ({power}){points}")
     return {Marker("damage", zone): ", ".join(stacks) for zone, stacks in by_zone.items()}
 

@@ -33,7 +33,7 @@ def rank(
     unlisted = max(map(len, firsts.values()), default=0)
 
     def worth(unit: Unit) -> tuple[int, int, int]:
-        cargo = table.cargo(unit) if table.is_ship(unit) else []
+        cargo = table.burden(unit) if table.is_ship(unit) else []
         sinks_with_it = [each for each in cargo if each.id not in fighting]
         price = sum(table.rules.types[each.type].cost for each in [unit, *sinks_with_it])  # a cut price is a secret
         first = firsts.get(unit.power, ())

@@ -91,7 +91,7 @@ class PickedHit(BattleStep, tag="nav.picked_hit"):
         _, enemy = sides(battle, self.role)
 
         def worth(unit: Unit) -> int:
-            cargo = [each for each in referee.cargo(unit) if each.id not in enemy.units or each.id in enemy.riders]
+            cargo = [each for each in referee.burden(unit) if each.id not in enemy.units or each.id in enemy.riders]
             lost = [unit, *cargo, *beaches.troops_of(referee, battle, unit)]
             return sum(referee.rules.types[each.type].cost for each in lost if not referee.has(each, Trait.PASSENGER))
 

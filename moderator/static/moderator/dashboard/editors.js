@@ -66,15 +66,16 @@ export function ZoneEditor({ facts, changes, zone }) {
       )}
     </div>
     ${units.map(({ id, type, power }) => {
-      const { hits = 1, traits = [] } = facts.unit_types.find(({ name }) => name === type) ?? {};
+      const { hits = 1, shelter = 0, traits = [] } = facts.unit_types.find(({ name }) => name === type) ?? {};
       const bombed = facts.lasting_damage && traits.includes("factory") && zone !== RESERVE;
+      const most = Math.max(hits - 1, zone === RESERVE ? 0 : shelter);
       const damage = changes.value({ set: "damage", unit: id });
       const step = (/** @type {number} */ by) => changes.add([{ set: "damage", unit: id, damage: damage + by }]);
       return (
-        (hits > 1 || bombed) &&
+        (most > 0 || bombed) &&
         html`<div class="count">
           <span>Damage to a ${type} of ${power}</span>
-          <${Stepper} name="damage" count=${damage} more=${bombed || damage < hits - 1} step=${step} />
+          <${Stepper} name="damage" count=${damage} more=${bombed || damage < most} step=${step} />
         </div>`
       );
     })}`;
