@@ -1,4 +1,7 @@
-"""Random games under a moderator who meddles at random. The long run is `python -m tests.desk.meddling 200`."""
+"""Random games under a moderator who meddles at random.
+
+The long run is `python -m tests.desk.meddling 200 [SCENARIO [SWITCHES]]`.
+"""
 
 import sys
 from collections import Counter
@@ -53,9 +56,10 @@ def meddle(game, chance):
     return None
 
 
-def run(seed, rounds):
+def run(seed, rounds, scenario="revised", switches=""):
     """Counts what was done. Any failure but a refusal of the moderator's is raised."""
-    rules = catalog.rules(catalog.setup(catalog.scenario("revised"), catalog.read_switches(RULES[seed % 2])))
+    settings = catalog.read_switches(f"{RULES[seed % 2]},{switches}")
+    rules = catalog.rules(catalog.setup(catalog.scenario(scenario), settings))
     chance, game, done = Random(seed), Game.new(rules, f"meddling {seed}"), Counter()
     players = {team: RandomPlayer(rules, chance) for team in rules.teams}
     events, phases = game.advance().events, []
@@ -93,4 +97,4 @@ def run(seed, rounds):
 
 
 if __name__ == "__main__":
-    print(dict(sum((run(seed, 4) for seed in range(int(sys.argv[1]))), Counter())))
+    print(dict(sum((run(seed, 4, *sys.argv[2:]) for seed in range(int(sys.argv[1]))), Counter())))

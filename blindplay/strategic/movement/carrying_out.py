@@ -23,7 +23,7 @@ class MarkUnits(Step, tag="mark_units"):
 
 
 class March(Step, tag="march"):
-    """A blitzing tank takes empty land as it goes, and stops at what holds it (CONTACT-1, ED-MOVE-1).
+    """A blitzing tank crosses empty land, and stops at what holds it (CONTACT-1, ED-MOVE-1).
 
     Land with a piece that does not stop it is left for the edition to hand over.
     """
@@ -42,9 +42,19 @@ class March(Step, tag="march"):
                         referee.game.tell(referee.team, "stopped", text, zone=zone, rule="CONTACT-1")
                         break
                     if not met and not is_perilous(referee, zone, [unit]):  # mined land is settled in Combat
-                        capture(referee, zone)
+                        moves.blitzed.append(zone)
             if moves.mode == "combat":
                 unit.mark(Mark.DONE)
+        return None
+
+
+class TakeBlitzed(Step, tag="take_blitzed"):
+    """Not as the tanks pass, or an enemy that is asked about the commit could tell a blitz from a walk-in (KNOW-5)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        for zone in referee.turn.moves.blitzed:
+            if referee.is_hostile(zone, referee.team):
+                capture(referee, zone)
         return None
 
 

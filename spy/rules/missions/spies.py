@@ -4,7 +4,7 @@ from itertools import groupby
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
-from blindplay.engine.knowledge import Seen
+from blindplay.engine.knowledge import Record, Seen
 from blindplay.engine.prompts import Line
 from blindplay.strategic.board import Board, Path
 from blindplay.strategic.movement.orders import arrows
@@ -106,6 +106,22 @@ class Spy(Command, frozen=True, tag="spy"):
         return tuple(passages)
 
 
+class Latecomers(Record, tag="blind.latecomers"):
+    """Ships that withdrew from a battle while the ferries sailed, with the leg on which they did."""
+
+    legs: dict[str, int] = {}
+
+
+class NoteLatecomers(Step, tag="blind.note_latecomers"):
+    ships: list[str]
+
+    def run(self, referee: Referee, /) -> Steps:
+        if (moves := referee.turn.moves).mode == SpyingPlan.mode:
+            leg = max((voyage.leg for voyage in moves.voyages), default=0)
+            referee.game.record(Latecomers).legs |= dict.fromkeys(self.ships, leg)
+        return None
+
+
 class RunErrands(Step, tag="blind.run_errands"):
     """The ships have sailed already, and how far each got decides its passage."""
 
@@ -119,6 +135,7 @@ class RunErrands(Step, tag="blind.run_errands"):
                 zones = tuple(zone for zone in wanted.zones if zone in entered)
                 missions.findings.append(Findings(wanted.source, zones, wanted.purchase if given_up else None))
                 _note_return(referee, list(dict.fromkeys(entered)))
+        referee.game.record(Latecomers).legs = {}
         return None
 
 
@@ -175,10 +192,10 @@ class _Journey:
                 if referee.is_hostile(spy.zone, referee.team):
                     self._lose(f"A spy was not picked up from {spy.zone}, and is lost.")
                 return False
-            self._risk_being_seen(passage, seas[0], spy.zone)
+            self._risk_being_seen(passage, passage.boards, seas[0], spy.zone)
         spy.moved += 1
         if beach and reached >= passage.lands and not landing_barred:
-            self._risk_being_seen(passage, seas[-1], beach)
+            self._risk_being_seen(passage, passage.lands, seas[-1], beach)
             return True
         if ship := referee.units.get(passage.ship):
             spy.zone, spy.aboard = ship.zone, ship.id
@@ -186,9 +203,11 @@ class _Journey:
             self._lose("A spy went down with its ship.")
         return False
 
-    def _risk_being_seen(self, passage: Passage, sea: str, coast: str) -> None:
+    def _risk_being_seen(self, passage: Passage, leg: int, sea: str, coast: str) -> None:
         referee, kind = self.referee, self.referee.rules.types[passage.type]
-        watchers = referee.enemies(coast, referee.team) + referee.enemies(sea, referee.team)
+        late = referee.game.record(Latecomers).legs
+        nearby = referee.enemies(coast, referee.team) + referee.enemies(sea, referee.team)
+        watchers = [unit for unit in nearby if late.get(unit.id, -1) < leg]
         if Trait.HIDDEN in kind.traits or not watchers:
             return
         if referee.game.roll(f"{coast}: is the spy's ship seen?", hidden=True)[0] <= tables.FERRY_SEEN_ON:

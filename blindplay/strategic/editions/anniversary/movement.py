@@ -28,7 +28,8 @@ class StandDown(Step, tag="anniversary.stand_down"):
     def run(self, referee: Referee, /) -> Steps:
         moves = referee.turn.moves
         landing = {call.ship for call in moves.unloads}
-        ordered = {unit for unit, marks in moves.marks.items() if Mark.ATTACKING in marks} - landing
+        short = {ship for voyage in moves.voyages if voyage.leg + 1 < len(voyage.route) for ship in voyage.ships}
+        ordered = {unit for unit, marks in moves.marks.items() if Mark.ATTACKING in marks} - landing - short
         attackers = [unit for unit in referee.of(referee.power) if Mark.ATTACKING in unit.marks]
         engaged = {unit.zone for unit in attackers if unit.id in ordered or referee.is_plane(unit)}
         for ship in attackers:

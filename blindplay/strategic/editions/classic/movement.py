@@ -26,8 +26,14 @@ def one_rocket(plan: MovePlan, order: Order) -> None:
 def one_gun(plan: MovePlan, order: Order) -> None:
     moved = order.units if isinstance(order, Move | Unload) else ()
     for gun in plan.alive((order.unit,) if isinstance(order, Rocket) and order.site else moved):
-        if plan.has(gun, Trait.ANTI_AIR) and sum(plan.has(unit, Trait.ANTI_AIR) for unit in plan.at(gun.zone)) > 1:
+        if not plan.has(gun, Trait.ANTI_AIR):
+            continue
+        if sum(plan.has(unit, Trait.ANTI_AIR) for unit in plan.at(gun.zone)) > 1:
             raise plan.refuse(plan.start.units[gun.id], f"cannot join another in {gun.zone}", "ED-AA-3")
+        waiting = plan.alive(call.unit for call in plan.loads if call.coast == gun.zone and call.leg)
+        if plan.start.enemies is None and any(plan.has(unit, Trait.ANTI_AIR) for unit in waiting if unit is not gun):
+            why = f"cannot enter {gun.zone}: the gun there stays if its transport is stopped on the way"
+            raise plan.refuse(plan.start.units[gun.id], why, "ED-AA-3")
 
 
 def _overrun(referee: Referee) -> list[str]:

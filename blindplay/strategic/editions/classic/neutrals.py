@@ -29,7 +29,7 @@ def _violated(plan: MovePlan) -> list[str]:
 def check(plan: MovePlan, order: Order) -> None:
     neutrals = _violated(plan) if plan.combat else []
     ipcs = plan.start.treasuries[plan.power].ipcs
-    if FEE * len(neutrals) > ipcs:
+    if neutrals and FEE * len(neutrals) > ipcs:
         text = f"Violating {' and '.join(neutrals)} costs {FEE * len(neutrals)} IPCs, and {plan.power} has {ipcs}."
         raise Illegal(text, "CLA-NEUT-1")
 
@@ -59,8 +59,10 @@ class ViolateNeutrals(Step, tag="classic.violate_neutrals"):
         invaded = _among(referee, (unit.zone for unit in referee.of(referee.power) if referee.is_land_unit(unit)))
         overflown = (zone for flight in referee.turn.moves.flights for zone in flight.path)
         if violated := _among(referee, [*invaded, *overflown]):
-            referee.pay(referee.power, FEE * len(violated), "violating neutrals")
-            text = f"{referee.power} paid {FEE * len(violated)} IPCs for violating {' and '.join(violated)}."
+            # The moderator may have corrected the treasury since the order was checked.
+            fee = min(FEE * len(violated), referee.world.treasuries[referee.power].ipcs)
+            referee.pay(referee.power, fee, "violating neutrals")
+            text = f"{referee.power} paid {fee} IPCs for violating {' and '.join(violated)}."
             referee.game.tell(referee.team, "neutral_violated", text, zone=violated[0], rule="CLA-NEUT-1")
         for zone in invaded:
             capture(referee, zone)
