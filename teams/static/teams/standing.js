@@ -7,6 +7,8 @@ import { Stepper } from "./stacks.js";
 /** @import { Field, Form, Order } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
 
+const MOST_BUTTONS = 18;
+
 /** @param {{table: Table}} props */
 export function Standing({ table }) {
   return html`<div class="scroll">
@@ -87,6 +89,8 @@ function Ranking({ field, ranked, set }) {
   const { label, choices } = field;
   /** @type {(i: number) => void} */
   const raise = (i) => set(ranked.toSpliced(i - 1, 2, ranked[i], ranked[i - 1]));
+  /** @type {(event: {currentTarget: HTMLSelectElement}) => void} */
+  const add = ({ currentTarget }) => set([...ranked, currentTarget.value]);
   const unranked = Object.keys(choices).filter((choice) => !ranked.includes(choice));
   return html`<fieldset class="ranking">
     <legend>${label}</legend>
@@ -100,7 +104,17 @@ function Ranking({ field, ranked, set }) {
           </li>`,
       )}
     </ol>
-    ${unranked.map((choice) => html`<button type="button" onClick=${() => set([...ranked, choice])}>+ ${choices[choice]}</button>`)}
+    ${
+      Object.keys(choices).length > MOST_BUTTONS
+        ? html`<select aria-label="Add to ${label}" value="" onChange=${add}>
+            <option value="">Add…</option>
+            ${unranked.map((choice) => html`<option key=${choice} value=${choice}>${choices[choice]}</option>`)}
+          </select>`
+        : unranked.map(
+            (choice) =>
+              html`<button type="button" onClick=${() => set([...ranked, choice])}>+ ${choices[choice]}</button>`,
+          )
+    }
   </fieldset>`;
 }
 
@@ -130,6 +144,10 @@ function Counts({ field, counts, set }) {
  */
 function choices({ facts, view }, field) {
   if (field.shape === "zone") return [["", field.blank || "Anywhere"], ...zoneNames(facts).map((zone) => [zone, zone])];
+  if (field.shape === "power") {
+    const own = facts.powers.filter(({ name, team }) => team === view.team && name in field.choices);
+    return [["", field.blank || "All our powers"], ...own.map(({ name }) => [name, name])];
+  }
   if (field.shape === "unit") {
     const units = Object.values(view.position.units).filter(({ type, zone }) => zone && type in field.choices);
     return [
