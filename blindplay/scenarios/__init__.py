@@ -11,11 +11,11 @@ from blindplay.scenarios.forces import Packs
 from blindplay.scenarios.problems import Faulty, Place, Problem, first
 from blindplay.scenarios.shape import Fitter
 from blindplay.scenarios.syntax import Source
-from blindplay.scenarios.text import read_text
+from blindplay.engine.text import read_text
 from blindplay.scenarios.writing import write
 from blindplay.strategic.scenario import Scenario
 
-__all__ = ["Faulty", "bundled", "check", "parse", "read", "read_text", "write"]
+__all__ = ["Faulty", "bundled", "check", "parse", "read_text", "write"]
 
 BOARDS = Path(__file__).with_name("boards")
 
@@ -23,12 +23,6 @@ BOARDS = Path(__file__).with_name("boards")
 @cache
 def bundled(name: str) -> Scenario:
     return msgspec.toml.decode((BOARDS / f"{name}.toml").read_bytes(), type=Scenario)
-
-
-def read(path: str | Path, packs: Packs | None = None) -> Scenario:
-    if packs is None:
-        return msgspec.toml.decode(read_text(path), type=Scenario)
-    return parse(read_text(path, limits.MOST_BYTES), packs, str(path))
 
 
 def parse(text: str, packs: Packs, name: str = "The scenario") -> Scenario:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from blindplay.scenarios.problems import Place, Problem, choose, nearest
+import msgspec
+
+from blindplay.scenarios.problems import Place, Problem, choose, listed, nearest
 from blindplay.strategic import custom
 from blindplay.strategic.drawing import Drawing
 from blindplay.strategic.scenario import NEUTRAL, Power, Scenario, Zone
 
 FORMAT = 1
+DRAWINGS = Path(__file__).with_name("drawings")
 TEAM_ID = re.compile(r"[a-z][a-z0-9]{0,19}")
 NO_TEAM_IDS = ("moderator", NEUTRAL, "all", "truth")
 """They mean something else in an address or a message."""
@@ -131,7 +134,6 @@ def _borders(scenario: Scenario) -> Problems:
 
 
 def _canals(scenario: Scenario) -> Problems:
-    joined = set()
     for index, canal in enumerate(scenario.canals):
         place = ("canals", index, "between")
         for name in canal.between:
@@ -143,9 +145,6 @@ def _canals(scenario: Scenario) -> Problems:
             here, there = canal.between
             if there not in scenario.zones[here].borders:
                 yield Problem(place, f"{here} does not border {there}.", "List each among the other's borders.")
-            if frozenset(canal.between) in joined:
-                yield Problem(place, "Another canal joins the same two zones.", "Make them one, with all the banks.")
-            joined.add(frozenset(canal.between))
 
 
 def _victory(scenario: Scenario) -> Problems:
@@ -160,9 +159,18 @@ def _victory(scenario: Scenario) -> Problems:
 
 
 def _drawing(scenario: Scenario) -> Problems:
-    if isinstance(scenario.drawing, Drawing):
-        for name in scenario.drawing.zones:
+    drawing, bundled = scenario.drawing, {path.stem: path for path in sorted(DRAWINGS.glob("*.json"))}
+    if isinstance(drawing, Drawing):
+        for name in drawing.zones:
             yield from unknown(("drawing", "zones", name), name, scenario.zones, "a zone")
+        for index, link in enumerate(drawing.links):
+            for name in link.between:
+                yield from unknown(("drawing", "links", index), name, scenario.zones, "a zone")
+    elif drawing in bundled:
+        drawing = msgspec.json.decode(bundled[drawing].read_bytes(), type=Drawing)
     else:
-        bundled = sorted(path.stem for path in Path(__file__).with_name("drawings").glob("*.json"))
-        yield from unknown(("drawing",), scenario.drawing, bundled, "a bundled drawing")
+        yield from unknown(("drawing",), drawing, bundled, "a bundled drawing")
+        return
+    if missing := [name for name in scenario.zones if name not in drawing.zones]:
+        text = f"The drawing has no shape for {listed(missing)}."
+        yield Problem(("drawing",), text, "Take the drawing out, and one will be laid out from the borders.")

@@ -16,7 +16,9 @@ class Board:
         self.neutrals = frozenset(name for name, zone in self.zones.items() if zone.kind == "neutral")
         passable = {name for name, zone in self.zones.items() if zone.kind != "impassable"} - closed
         self._land = {name for name in passable if self.zones[name].kind != "sea"}
-        self._canals = {frozenset(canal.between): canal for canal in scenario.canals}
+        self._canals: dict[frozenset[str], list[Canal]] = {}
+        for canal in scenario.canals:
+            self._canals.setdefault(frozenset(canal.between), []).append(canal)
         self._open = {name: tuple(filter(passable.__contains__, zone.borders)) for name, zone in self.zones.items()}
         self.distances = cache(self._distances)
         self.without = lru_cache(maxsize=32)(self._without)
@@ -41,7 +43,11 @@ class Board:
         return [other for other in self._open[zone] if self.is_land(other)]
 
     def canal(self, here: str, there: str) -> Canal | None:
-        return self._canals.get(frozenset((here, there)))
+        return next(iter(self.canals(here, there)), None)
+
+    def canals(self, here: str, there: str) -> list[Canal]:
+        """Any one of them lets a ship through."""
+        return self._canals.get(frozenset((here, there)), [])
 
     def _distances(self, start: str) -> dict[str, int]:
         """As a plane flies, nearest first."""

@@ -1,47 +1,98 @@
 from typing import Any
 
-from django.core.management import CommandParser
+from django.core.management import CommandError, CommandParser
 
-from blindplay import catalog
-from blindplay.management import base
+from blindplay import catalog, scenarios
+from blindplay.management import base, files
+from blindplay.scenarios import problems, triplea
 from blindplay.strategic.scenario import Scenario
+from blindplay.tactical.board import Board, Map
 
-ACTIONS = {"list": "name the bundled scenarios", "check": "look for faults", "show": "print the zones and the set-up"}
+ACTIONS = {
+    "list": "name the bundled scenarios",
+    "check": "list every problem of a file",
+    "show": "print the zones and the set-up",
+    "import": "turn a TripleA map into a scenario file",
+}
+
+Report = tuple[object, list[str]]
+"""For programs, and for people."""
 
 
 class Command(base.Command):
-    help = "List the bundled scenarios, check a scenario file, or show a set-up."
+    help = "List the bundled scenarios, check a scenario file, show a set-up, or import a TripleA map."
 
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         for name, text in ACTIONS.items():
             action = actions.add_parser(name, help=text)
             base.add_json_argument(action)
-            if name != "list":
+            if name == "import":
+                action.add_argument("path", help="the map's zip, its folder, or one game's XML")
+                action.add_argument("--game", help="the name of the game or of its file, if the map has several")
+                action.add_argument("--out", required=True, help="the scenario file to make")
+            elif name != "list":
                 action.add_argument("scenario", help="a name from `scenario list`, or a file")
 
-    def handle(self, *args: Any, action: str, scenario: str = "", **options: Any) -> None:
-        if action == "list":
-            found = {name: catalog.scenario(name) for name in catalog.SCENARIOS}
-            data: object = {"scenarios": [{"id": name, "name": one.name} for name, one in found.items()]}
-            lines = [f"{name:<20}{_summary(one)}" for name, one in found.items()]
-        elif action == "check":
-            one = catalog.scenario(scenario)
-            data, lines = {"name": one.name, "zones": len(one.zones)}, [f"{_summary(one)}. No faults found."]
-        else:
-            zones = _zones(catalog.scenario(scenario))
-            data, lines = {"zones": zones}, [line for zone in zones for line in _describe(zone)]
+    def handle(self, *args: Any, action: str, **options: Any) -> None:
+        try:
+            data, lines = _run(action, options)
+        except scenarios.Faulty as faulty:
+            if options["json"] and action == "check":
+                self.print_json({"problems": list(map(_fields, faulty.problems))})
+            raise
         if options["json"]:
             self.print_json(data)
         else:
             self.stdout.write("\n".join(lines))
 
 
-def _summary(scenario: Scenario) -> str:
+def _run(action: str, options: dict[str, Any]) -> Report:
+    if action == "list":
+        found = {name: catalog.scenario(name) for name in catalog.titles()}
+        listing = [{"id": name, "name": one.name} for name, one in found.items()]
+        return {"scenarios": listing}, [f"{name:<20}{_summary(one)}" for name, one in found.items()]
+    if action == "import":
+        return _import(options["path"], options["game"], options["out"])
+    scenario = catalog.scenario(options["scenario"])
+    zones = _zones(scenario)
+    if action == "check":
+        data = {"name": scenario.name, "zones": len(zones), "problems": []}
+        return data, [f"{_summary(scenario)}. No faults found."]
+    return {"zones": zones}, [line for zone in zones for line in _describe(zone)]
+
+
+def _import(path: str, game: str | None, out: str) -> Report:
+    with files.new(out) as made:
+        try:
+            with triplea.at(path) as found:
+                scenario = triplea.convert(found, catalog.packs, game)
+        except triplea.Undecided as undecided:
+            raise CommandError(f"{undecided} Give it with --game.") from undecided
+        made.write_text(scenarios.write(scenario), encoding="utf-8")
+    lines = [f"Wrote {out}. {_summary(scenario)}, played by the rules of {scenario.edition.capitalize()}."]
+    lines += ["Play differs from the map in these ways:"] * bool(scenario.unsupported)
+    return {"unsupported": scenario.unsupported}, lines + [f"- {note}" for note in scenario.unsupported]
+
+
+def _fields(problem: problems.Problem) -> dict[str, object]:
+    place = problems.dotted(problem.place)
+    return {"line": problem.line, "place": place, "text": problem.text, "suggestion": problem.suggestion}
+
+
+def _summary(scenario: Scenario | Map) -> str:
+    if isinstance(scenario, Map):
+        return f"{scenario.name}: a skirmish on {len(scenario.rows[0])} by {len(scenario.rows)} hexes"
     return f"{scenario.name}: {len(scenario.powers)} powers, {len(scenario.zones)} zones"
 
 
-def _zones(scenario: Scenario) -> list[dict[str, Any]]:
+def _zones(scenario: Scenario | Map) -> list[dict[str, Any]]:
+    if isinstance(scenario, Map):
+        board, bare = Board(scenario), {"value": 0, "owner": None, "units": []}
+        return [
+            {"name": name, "kind": board.ground[name], "borders": list(board.neighbours[name].values()), **bare}
+            for name in board.axial
+        ]
     return [
         {
             "name": name,

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from blindplay.engine.errors import Malformed
-from blindplay.scenarios.text import decode
+from blindplay.engine.text import decode
 
 MOST_ZIP_BYTES = 500_000_000
 MOST_UNPACKED_BYTES = 2_000_000_000

@@ -1,0 +1,130 @@
+"""Who plays: teams from alliances or relationships, and the order of turns."""
+
+import re
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from blindplay.engine.errors import Malformed
+from blindplay.scenarios.sense import NO_TEAM_IDS
+from blindplay.scenarios.triplea.document import Node
+from blindplay.scenarios.triplea.game import Game
+from blindplay.strategic.scenario import LONGEST_NAME, NEUTRAL
+from blindplay.typed.spelling import folded
+
+USUAL_TURN = ["purchase", "move", "battle", "move", "place"]
+ALIASES = {"nopupurchase": "purchase", "noaircheckplace": "place"}
+ROUTINE = {"initialization", "init", "endround", "endturn", "bidplace", "bidpurchase", "technology", "techactivation"}
+UNPLAYED = {
+    "politics": ("Politics", "there is no phase for politics"),
+    "useraction": ("Scripts", "there is no phase for special actions"),
+    "specialmove": ("Turns", "there is no phase for airborne moves"),
+    "randomstart": ("Set-up", "territories are not picked or dealt out at the start"),
+    "nopuendturn": ("Money", "powers that earn nothing in the map collect their income like any other"),
+}
+FORUM_PROPERTIES = ("skipposting", "turnsummaryplayers")
+
+
+class Sides(NamedTuple):
+    teams: dict[str, str]
+    alliances: dict[str, str]
+    """What the file calls each team."""
+    team_of: dict[str, str]
+    """Every player: those with a turn first, in its order."""
+    phases: dict[str, list[str]]
+    """Of the players with a turn."""
+
+
+def read(game: Game) -> Sides:
+    phases = _phases(game)
+    order = [*phases, *(player for player in game.players if player not in phases)]
+    alliance_of = _alliances(game, order)
+    ids: dict[str, str] = {}
+    for alliance in dict.fromkeys(alliance_of[player] for player in phases):
+        ids[alliance] = _id(alliance, [*ids.values(), *NO_TEAM_IDS])
+    if len(ids) < 2:
+        raise Malformed("It does not have two sides that take turns against each other.")
+    team_of = {player: ids.get(alliance_of[player], NEUTRAL) for player in order}
+    names = {team: alliance.replace("_", " ").strip()[:LONGEST_NAME].strip() or team for alliance, team in ids.items()}
+    return Sides(names, {team: alliance for alliance, team in ids.items()}, team_of, phases)
+
+
+def _id(name: str, taken: list[str]) -> str:
+    stem = re.sub("[^a-z0-9]", "", folded(name)).lstrip("0123456789")[:18] or "team"
+    return next(each for number in range(1, 100) if (each := stem + str(number) * (number > 1)) not in taken)
+
+
+def _phases(game: Game) -> dict[str, list[str]]:
+    classes = {node["name"]: node["javaclass"].rpartition(".")[2] for node in game.root.all("gameplay/delegate")}
+    steps = []
+    for step in game.root.all("gameplay/sequence/step"):
+        delegate, player = classes.get(step["delegate"], step["delegate"]), step["player"]
+        kind = delegate.lower().removesuffix("delegate")
+        kind = ALIASES.get(kind, kind)
+        if kind in ROUTINE or step["maxruncount"] == "0":
+            continue
+        if kind in UNPLAYED:
+            game.notes.add(*UNPLAYED[kind], player, source=delegate)
+        elif kind not in USUAL_TURN:
+            game.notes.add("Unknown", "a phase of the map's own is not played", step["name"], source=delegate)
+        elif game.knows(player, game.players):
+            steps.append((player, kind))
+            if step["maxruncount"] not in ("", "-1"):
+                game.notes.add("Turns", "phases that the map plays only a few times come every round", player)
+        for each in step.all("stepproperty"):
+            if each["name"].lower() not in FORUM_PROPERTIES:
+                game.notes.add("Turns", "phases have no special settings", player, source=each["name"])
+    movers = dict.fromkeys(player for player, kind in steps if kind == "move")
+    phases = {player: [kind for whose, kind in steps if whose == player] for player in movers}
+    _compare(game, phases, Counter(player for player, _ in groupby(player for player, _ in steps)))
+    return phases
+
+
+def _compare(game: Game, phases: dict[str, list[str]], stretches: Counter[str]) -> None:
+    for player, node in game.players.items():
+        if player not in phases:
+            if player in stretches:
+                game.notes.add("Turns", "a power that never moves takes no turn, and so buys nothing", player)
+            continue
+        if [kind for kind in phases[player] if kind in ("move", "battle")] != USUAL_TURN[1:4]:
+            game.notes.add(
+                "Turns", "each power has one combat move, one combat and one non-combat move a round", player
+            )
+        elif "purchase" in phases[player] and phases[player] != USUAL_TURN:
+            game.notes.add("Turns", "a power buys before it moves, and places its new units last", player)
+        if stretches[player] > 1:
+            game.notes.add("Turns", "powers that share a turn in the map take theirs one after the other", player)
+        if node["defaulttype"].lower() not in ("", "human"):
+            game.notes.add("Turns", "powers that the map leaves to the computer need a player", player)
+
+
+def _alliances(game: Game, players: list[str]) -> dict[str, str]:
+    """A player in no alliance is a side of its own."""
+    members: dict[str, set[str]] = {}
+    for node in game.root.all("playerlist/alliance"):
+        if game.knows(node["player"], game.players):
+            members.setdefault(node["alliance"], set()).add(node["player"])
+    relationships = list(game.root.all("initialize/relationshipinitialize/relationship"))
+    if relationships:
+        game.notes.add(
+            "Politics", "there are no relationships but ally and enemy, and every team is at war from the start"
+        )
+        members = members if len(members) > 1 else _friends(game, relationships)
+    # An alliance that takes in everybody says nothing of who fights whom, if others divide them.
+    ranked = sorted(members, key=lambda name: (len(members[name]) == len(players), -len(members[name])))
+    alliance_of = {player: next((name for name in ranked if player in members[name]), player) for player in players}
+    if any(len({alliance_of[player] for player in group}) > 1 for group in members.values()):
+        game.notes.add("Politics", "each power is on one team, though the map has some in several alliances")
+    return alliance_of
+
+
+def _friends(game: Game, relationships: list[Node]) -> dict[str, set[str]]:
+    """Each player with those that it starts allied to."""
+    friends = {player: {player} for player in game.players}
+    for node in relationships:
+        pair = {node["player1"], node["player2"]}
+        archetype = game.attached("relationshiptype", node["type"]).peek("archeType").lower()
+        if pair <= friends.keys() and (archetype == "allied" or node["type"] == "default_allied_relation"):
+            for player in pair:
+                friends[player] |= pair
+    return friends
