@@ -35,6 +35,7 @@ class Stack(Struct, frozen=True):
     type: str
     count: int
     damaged: int = 0
+    """The hits that they have taken between them."""
 
 
 class Shot(Struct, frozen=True):
@@ -131,6 +132,27 @@ class Side(Struct):
     """`units` is its order of loss."""
     riders: list[str] = []
     """Those of `units` that are cargo: they can take hits, but never fire, and sink with their ship."""
+    by_orders: bool = False
+    """While it is `automatic`, its standing orders may also end the battle."""
+    partial: bool = False
+    """It is not all that its team has in the zone, or is only passing, so the enemy cannot count the zone by it."""
+
+
+class Ending(Struct, frozen=True):
+    """A side has ended the battle."""
+
+    by: Literal["attacker", "defender"]
+    words: str
+    rule: str
+
+
+class Call(Struct, frozen=True):
+    """A land unit boarding or leaving a ship when that has made `leg` moves of its route."""
+
+    leg: int
+    ship: str
+    unit: str
+    coast: str
 
 
 class Battle(Struct, kw_only=True):
@@ -150,21 +172,25 @@ class Battle(Struct, kw_only=True):
     landed: bool = False
     bombarding: list[str] = []
     gun: str | None = None
+    landings: list[Call] = []
+    """The troops that came from the sea, each with the ship that it depends on."""
+    works: list[str] = []
+    """The defender's field works that the battle has shown."""
     strength: dict[str, int] = {}
     """Units that fight at this number in place of their own, with none of their special powers."""
     break_off: dict[str, int] = {}
     """Subs that leave the battle as soon as they can after this round."""
     departures: dict[str, str] = {}
     """Subs that have withdrawn, with the zone that each reaches when the battle ends."""
-
-
-class Call(Struct, frozen=True):
-    """A land unit boarding or leaving a ship when that has made `leg` moves of its route."""
-
-    leg: int
-    ship: str
-    unit: str
-    coast: str
+    last_round: int | None = None
+    """It ends after this round, with no question and no retreat."""
+    limited_by: str = "CORE-BAT-2"
+    """The rule that sets `last_round`."""
+    interception: bool = False
+    """The moving power defends, against an enemy that has chosen who fights."""
+    ending: Ending | None = None
+    bound_for: dict[str, str] = {}
+    """Ships of either side that retreat as it ends, each with its own zone."""
 
 
 class Voyage(Struct):
@@ -179,6 +205,10 @@ class Voyage(Struct):
     @property
     def zone(self) -> str:
         return self.route[self.leg]
+
+    @property
+    def arrived(self) -> bool:
+        return self.leg + 1 == len(self.route)
 
 
 class Journey(Struct, frozen=True):
@@ -199,6 +229,10 @@ class Moves(Struct):
     unloads: list[Call] = []
     reached: dict[str, int] = {}
     """For each ship, the last leg of its route at which it could work cargo."""
+    blitzed: list[str] = []
+    """Empty land that tanks have crossed. It falls when the commit ends."""
+    settled: list[str] = []
+    """Zones dealt with ahead of the other battles, where no contact is to be looked for."""
 
 
 class Turn(Struct):
@@ -221,6 +255,10 @@ class Turn(Struct):
     new_carriers: dict[str, str] = {}
     boarding: dict[str, str] = {}
     """New fighters, with the sea zone where each is to join a carrier."""
+    detected: list[str] = []
+    """Hidden subs that have been spotted or announced."""
+    ambushed: dict[str, list[str]] = {}
+    """Subs, with the ships that each has ambushed."""
 
 
 class World(Position, kw_only=True):

@@ -1,17 +1,21 @@
 """Standing orders for battles in which a team is not asked (REACT-2)."""
 
 from collections.abc import Container, Iterable
-from typing import Literal
+from typing import Literal, Self
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.forms import Field, Form
 from blindplay.engine.orders import StandingOrder
+from blindplay.engine.packs import Slot
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.plan import Ids, Name
+from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 
 WHERE = Field("zone", "Where", "zone")
 WHEN = {"never": "Never", "alone": "When only subs are left", "always": "As soon as they can"}
+
+LOSSES_BY_POWER = Slot[bool]("rules that give each power an order of loss of its own")
 
 
 class ZoneOrder(StandingOrder, frozen=True):
@@ -31,7 +35,36 @@ def check_names(names: Iterable[str], known: Container[str], what: str) -> None:
             raise Illegal(f"There is no {what} {name!r} in this game.", "REACT-2")
 
 
-class Losses(ZoneOrder, frozen=True, tag="losses"):
+class PowerOrder(ZoneOrder, frozen=True, kw_only=True):
+    """For one of the team's powers, or with none named for them all."""
+
+    power: Name | None = None
+
+    @property
+    def scope(self) -> tuple[str | None, ...]:
+        return (self.kind, self.zone, self.power)
+
+    def check(self, rules: Rulebook, view: AnyView) -> None:
+        super().check(rules, view)
+        if self.power is not None and self.power not in rules.powers_of(view.team):
+            raise Illegal(f"Your team has no power {self.power!r}.", "REACT-2")
+
+    def describe(self) -> str:
+        return super().describe() + f" ({self.power})" * bool(self.power)
+
+    @classmethod
+    def of(cls, referee: Referee, power: str, *zones: str) -> Self:
+        """An order for one of these zones outranks a general one, and then the power's outranks the team's."""
+        filed = {(each.zone, each.power): each for each in referee.game.standing(referee.rules.team_of[power], cls)}
+        scopes = ((zone, whose) for zone in (*zones, None) for whose in (power, None))
+        return next((filed[scope] for scope in scopes if scope in filed), cls())
+
+
+def whose(rules: Rulebook) -> Field:
+    return Field("power", "Whose", "power", None, {name: name for name in rules.powers})
+
+
+class Losses(PowerOrder, frozen=True, tag="losses"):
     """After any free hits, lose these types first, and then the cheapest with its cargo."""
 
     first: Ids = ()
@@ -39,6 +72,8 @@ class Losses(ZoneOrder, frozen=True, tag="losses"):
     def check(self, rules: Rulebook, view: AnyView) -> None:
         super().check(rules, view)
         check_names(self.first, rules.types, "unit type")
+        if self.power and not rules.added(LOSSES_BY_POWER):
+            raise Illegal("The order of loss is the whole team's, and cannot be given to one power.", "REACT-2")
 
     def terms(self) -> str:
         return f"lose {', then '.join([*self.first, 'the cheapest'])}"
@@ -47,7 +82,8 @@ class Losses(ZoneOrder, frozen=True, tag="losses"):
     def form(cls, rules: Rulebook) -> Form:
         types = {name: name for name, kind in rules.types.items() if kind.hits}
         text = "A battleship takes its free hit first. Then go the types listed here, then the cheapest with its cargo."
-        return Form("losses", "Order of loss", text, [WHERE, Field("first", "Lose first", "ranking", [], types)])
+        scope = [WHERE, whose(rules)] if rules.added(LOSSES_BY_POWER) else [WHERE]
+        return Form("losses", "Order of loss", text, [*scope, Field("first", "Lose first", "ranking", [], types)])
 
 
 class BreakingOff(ZoneOrder, frozen=True):

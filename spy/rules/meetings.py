@@ -1,12 +1,13 @@
 """Fleets that share a sea zone: who was there first, and who must attack or leave (MEET-1 to 3)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Struct
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.knowledge import Record
+from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option
 from blindplay.strategic.movement import routing
 from blindplay.strategic.movement.orders import Move, arrows
@@ -19,6 +20,8 @@ from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Unit
 from spy.rules.marks import LEAVING
 from spy.rules.reports import banded_report, fleet_marker, on_the_surface
+
+INTRODUCTIONS = Slot[Callable[[Referee, str, str, Mapping[str, str]], None]]("what fleets that meet are told")
 
 
 class Standoff(Struct):
@@ -101,17 +104,33 @@ class MeetFleet(FleetStep, tag="blind.meet_fleet"):
         return None
 
 
+def introduce(referee: Referee, zone: str, newcomers: str, passing: Mapping[str, str]) -> None:
+    fleet_marker(referee, newcomers, zone, "MEET-1")
+    for team in referee.teams_of(referee.enemy_fleet(zone, newcomers)):
+        there = {unit.id: unit.type for unit in on_the_surface(referee, team, zone)}
+        banded_report(referee, team, zone, "good", "meeting", Counter({**passing, **there}.values()))
+
+
+class ShipsWithdraw(Step, tag="blind.ships_withdraw"):
+    """Ships that give way in the enemy's turn are the intruders wherever they find a fleet (CONTACT-6)."""
+
+    ships: list[str]
+
+    def run(self, referee: Referee, /) -> Steps:
+        for ship in [ship for ship in referee.alive(self.ships) if referee.is_surface_ship(ship)][:1]:
+            if fleet := referee.enemy_fleet(ship.zone, team := referee.team_of(ship)):
+                referee.game.record(Standoffs).zones.setdefault(ship.zone, Standoff(referee.team_of(fleet[0])))
+                referee.rules.latest(INTRODUCTIONS, introduce)(referee, ship.zone, team, {})
+        return None
+
+
 class ReportMeetings(Step, tag="blind.report_meetings"):
     """Once all have sailed, so that the reports do not show who came when."""
 
     def run(self, referee: Referee, /) -> Steps:
         standoffs = referee.game.record(Standoffs)
         for zone in sorted(set(standoffs.entered)):
-            fleet_marker(referee, referee.team, zone, "MEET-1")
-            for team in referee.teams_of(referee.enemy_fleet(zone, referee.team)):
-                there = {unit.id: unit.type for unit in on_the_surface(referee, team, zone)}
-                seen = standoffs.passing.get(zone, {}) | there
-                banded_report(referee, team, zone, "good", "meeting", Counter(seen.values()))
+            referee.rules.latest(INTRODUCTIONS, introduce)(referee, zone, referee.team, standoffs.passing.get(zone, {}))
         standoffs.entered, standoffs.passing = [], {}
         settle(referee)
         return None
@@ -220,6 +239,6 @@ def warn(plan: MovePlan) -> Iterator[str]:
 
 
 def forced(plan: MovePlan) -> list[Unit]:
-    zones = _intrusions(plan).attack_or_leave if plan.combat else []
+    zones = _intrusions(plan).attack_or_leave if plan.naval else []
     ships = (ship for ship in plan.commanded() if ship.zone in zones and plan.is_surface_ship(ship))
     return [ship for ship in ships if {LEAVING, Mark.IDLE}.isdisjoint(ship.marks)]

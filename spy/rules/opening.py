@@ -17,7 +17,8 @@ from spy.rules.reports import marker
 class FirstSpies(Step, tag="blind.first_spies"):
     def run(self, referee: Referee, /) -> Steps:
         for power in referee.rules.powers.values():
-            for kind in (tables.SPY, tables.SPY_PLANE) if power.capital else ():  # TURN-3
+            at_home = power.has_turn and power.capital and referee.is_friendly(power.capital, power.team)
+            for kind in (tables.SPY, tables.SPY_PLANE) if at_home else ():  # TURN-3
                 referee.create(kind.name, power.name, str(power.capital))
         return None
 

@@ -73,7 +73,7 @@ PACK = Pack(
         append("combat", meetings.SettleStandoffs),
         replace("sea_battle", combat.AttackFleet, ambush.FightHeldAmbush),
         before("battle", course.LineUp, ambush.SubsJoin),
-        append("subs_withdrawn", patrol.SubsWithdraw),
+        append("ships_withdrawn", meetings.ShipsWithdraw, patrol.SubsWithdraw, spies.NoteLatecomers),
         append("launch", shipyard.SubsWatchLaunch),
         append("corrected", meetings.SettleCorrected),
     ],

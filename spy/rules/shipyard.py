@@ -5,8 +5,9 @@ from blindplay.strategic.battle.course import defenders, engage
 from blindplay.strategic.movement.stranding import DivertStranded
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.turn import Phase
+from blindplay.strategic.units import Trait
 from spy.rules import tables
-from spy.rules.meetings import ReportMeetings, is_blocked, meet
+from spy.rules.meetings import meet
 from spy.rules.subs.ambush import lie_in_wait
 from spy.rules.subs.reactions import EndFollowing, Stalking, SubsNotice
 
@@ -43,11 +44,11 @@ class FightAtYard(Step, tag="blind.fight_at_yard"):
         if not foes:
             return None
         ships = referee.alive(referee.turn.launched[self.zone])
-        if not ambushers and not is_blocked(referee, self.zone, referee.team):  # MEET-3
+        if not ambushers and all(referee.has(foe, Trait.DEFENCELESS) for foe in foes):  # MEET-3
             if any(map(referee.is_surface_ship, ships)):
                 meet(referee, self.zone)
-            return [ReportMeetings()]
+            return referee.game.flow("voyages_end")
         defending = defenders(referee, self.zone, referee.team)
         battle = engage(referee, self.zone, "Shipyard fight", ships, defending, referee.team_of(foes[0]))
-        battle.strength = {s.id: tables.SHIPYARD_ATTACK_BY_TYPE.get(s.type, tables.SHIPYARD_ATTACK) for s in ships}
+        battle.strength = {s.id: tables.shipyard_attack(referee.kind(s)) for s in ships}
         return referee.game.flow("battle")

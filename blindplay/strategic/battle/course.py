@@ -5,11 +5,13 @@ from collections import Counter
 import msgspec
 
 from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.knowledge import Sighting
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.battle.capture import capture
-from blindplay.strategic.battle.fire import can_hit
+from blindplay.strategic.battle.fire import RemoveCasualties, can_hit
 from blindplay.strategic.battle.sides import BattleStep, sides
-from blindplay.strategic.movement.sailing import Advance
+from blindplay.strategic.battle.works import holds_out
+from blindplay.strategic.movement.sailing import Advance, PassHazards, cross
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Battle, Side, SideAccount, Voyage
 from blindplay.strategic.referee import Referee
@@ -21,7 +23,7 @@ def defenders(referee: Referee, zone: str, attacking_team: str) -> list[Unit]:
     return [
         unit
         for unit in referee.enemies(zone, attacking_team)
-        if referee.is_combatant(unit) and not referee.has(unit, Trait.HIDDEN)
+        if (referee.is_combatant(unit) or holds_out(referee, unit)) and not referee.has(unit, Trait.HIDDEN)
         if not (unit.power == referee.power and referee.is_plane(unit) and Mark.IDLE in unit.marks)
     ]
 
@@ -34,7 +36,9 @@ def engage(referee: Referee, zone: str, title: str, attackers: list[Unit], defen
 
 
 def is_over(referee: Referee, battle: Battle) -> bool:
-    """A side is gone, or neither can hit the other (CORE-BAT-5)."""
+    """Between rounds: a side is gone or has ended it, its rounds are up, or neither can hit the other (CORE-BAT-5)."""
+    if battle.ending or battle.round == battle.last_round:
+        return True
     attackers, defending = referee.alive(battle.attacker.units), referee.alive(battle.defender.units)
     return not (can_hit(referee, battle, "attacker", defending) or can_hit(referee, battle, "defender", attackers))
 
@@ -50,7 +54,9 @@ def is_way_out(referee: Referee, zone: str, team: str) -> bool:
         )
         blocked = zone in referee.contacts(team) and all(map(referee.customs.blocks_sea, seen))
     else:
-        blocked = any(map(referee.blocks, referee.enemy_fleet(zone, team)))
+        departures = referee.world.battle.departures if referee.world.battle else {}
+        on_the_way = [sub for sub in referee.alive(departures) if departures[sub.id] == zone]
+        blocked = any(referee.blocks(ship) and referee.team_of(ship) != team for ship in referee.at(zone) + on_the_way)
     return not blocked and zone not in (*referee.turn.fought, *referee.turn.attacks)
 
 
@@ -65,9 +71,9 @@ class LineUp(BattleStep, tag="line_up"):
 class NextRound(BattleStep, tag="next_round"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         if is_over(referee, battle):
-            return [Conclude()]
+            return [RemoveCasualties(), Conclude()]
         battle.round += 1
-        return [*referee.game.flow("battle_round"), self]
+        return [*referee.game.flow("battle_round"), *referee.game.flow("after_round"), self]
 
 
 class Conclude(BattleStep, tag="conclude"):
@@ -76,7 +82,8 @@ class Conclude(BattleStep, tag="conclude"):
         takes = not battle.defender.units and any(map(referee.is_land_unit, attackers))
         for side in (battle.attacker, battle.defender):
             for unit in referee.alive([*side.units, *side.withdrawn]):
-                unit.damage = 0  # ED-BB-1
+                if referee.is_combatant(unit):
+                    unit.damage = 0  # ED-BB-1
                 fought_in_combat = unit.power == referee.power and referee.turn.moves.mode == "combat"
                 if fought_in_combat and not referee.is_plane(unit) and not referee.has(unit, Trait.HIDDEN):
                     unit.mark(Mark.DONE)  # CORE-MOVE-2
@@ -89,15 +96,23 @@ class Conclude(BattleStep, tag="conclude"):
     def _report(self, referee: Referee, battle: Battle, takes: bool) -> None:
         told = account(referee, battle, *_outcome(battle, takes))
         losses = (
-            f"the {referee.rules.teams[side.team]} lost {_losses(referee, side)}"
+            f"the {referee.rules.sides[side.team]} lost {_losses(referee, side)}"
             for side in (told.attacker, told.defender)
         )
         text = f"{battle.title} in {battle.zone}: {told.outcome} In all, {' and '.join(losses)}."
         for side, enemy in (sides(battle, "attacker"), sides(battle, "defender")):
-            gone = [*battle.retreated, *battle.departures]
+            gone = [*battle.retreated, *battle.departures, *battle.bound_for]
             left = [unit for unit in [*enemy.units, *enemy.withdrawn] if unit not in gone]
-            gun = [battle.gun] if battle.gun and side is battle.attacker else []
-            referee.sight_exactly(side.team, battle.zone, referee.alive(left + gun), "battle")
+            pieces = [battle.gun or "", *battle.works] if side is battle.attacker else []
+            seen = [unit for unit in referee.alive(dict.fromkeys(left + pieces)) if unit.zone == battle.zone]
+            seen = [unit for unit in seen if unit.aboard not in battle.bound_for]
+            if not enemy.partial:
+                referee.sight_exactly(side.team, battle.zone, seen, "battle")
+            elif seen:
+                words = f"Survived the {battle.title.lower()}: {referee.named(seen)}."
+                referee.game.sight(
+                    side.team, Sighting(battle.zone, "contact", "battle", referee.game.state.date, (), words)
+                )
             detail = msgspec.to_builtins(told)
             referee.game.tell(side.team, "battle", text, kind="battle", zone=battle.zone, rule=told.rule, detail=detail)
 
@@ -116,16 +131,22 @@ def _outcome(battle: Battle, takes: bool) -> tuple[str, str]:
     leave, rule = ("withdraw", "ED-SUB-3") if battle.departures else ("submerge", "CORE-SUB-4")
     if takes:
         return "the attacker takes the territory.", "CORE-CAP-1"
+    if battle.ending:
+        return battle.ending.words, battle.ending.rule
     if battle.abandoned:
         return "the attacker retreats.", "CORE-RET-1"
     if not attacker.units and any(unit not in battle.retreated for unit in attacker.withdrawn):
         return f"the attacking subs {leave}." if defender.units else "no defender is left.", rule
     if not defender.units and defender.withdrawn:
         return f"the defending subs {leave}.", rule
+    if attacker.units and defender.units and battle.round == battle.last_round:
+        return f"it ends after round {battle.round}.", battle.limited_by
     if attacker.units and defender.units:
         return "neither side can hit the other.", "CORE-BAT-5"
     if defender.units:
         return "the defender holds.", "CORE-BAT-2"
+    if battle.works and not defender.began:
+        return "no land unit gets through to take it.", "CORE-CAP-1"
     if not defender.began:
         return "only AA fire met the planes.", "CORE-AA-1"
     return "no defender is left." if attacker.units else "both sides are destroyed.", "CORE-BAT-2"
@@ -137,31 +158,38 @@ def _depart(referee: Referee, battle: Battle) -> list[Step]:
         voyage.ships = [ship for ship in voyage.ships if ship not in battle.departures]
     steps = []
     for zone in sorted(set(battle.departures.values())):
-        arriving = referee.alive(sub for sub, bound_for in battle.departures.items() if bound_for == zone)
-        for sub in arriving:
-            referee.shift(sub, zone, cost=0)
-            if sub.power == referee.power:
-                sub.mark(Mark.RETREATED)
-        for team in referee.teams_of(arriving):
-            own = [sub for sub in arriving if referee.team_of(sub) == team]
-            text = f"Withdrawn from {battle.zone} to {zone}: {referee.named(own)}."
-            referee.game.tell(team, "withdrawn", text, zone=battle.zone, rule="ED-SUB-3")
-            steps += referee.game.flow("subs_withdrawn", ships=list(ids(own)))
+        leaving = referee.alive(sub for sub, bound_for in battle.departures.items() if bound_for == zone)
+        for team in referee.teams_of(leaving):
+            if own := cross(referee, [sub for sub in leaving if referee.team_of(sub) == team], zone, cost=0):
+                for sub in own:
+                    if sub.power == referee.power:
+                        sub.mark(Mark.RETREATED)
+                text = f"Withdrawn from {battle.zone} to {zone}: {referee.named(own)}."
+                referee.game.tell(team, "withdrawn", text, zone=battle.zone, rule="ED-SUB-3")
+                steps += referee.game.flow("ships_withdrawn", ships=list(ids(own)))
     return steps
 
 
 def _retreat(referee: Referee, battle: Battle) -> list[Step]:
     """Planes stay aloft over the zone, to land with the rest after combat (CORE-RET-2)."""
-    if battle.retreat_to is None:
-        return []
-    leaving = [unit for unit in referee.alive(battle.retreated) if not referee.is_plane(unit)]
-    if referee.board.is_land(battle.zone):
-        for unit in leaving:
-            referee.shift(unit, battle.retreat_to, cost=0)
-        return []
-    for ship in leaving:
+    ways = dict.fromkeys(battle.retreated, battle.retreat_to) if battle.retreat_to else battle.bound_for
+    steps = []
+    for zone in sorted(set(ways.values())):
+        leaving = [unit for unit in referee.alive(ways) if ways[unit.id] == zone and not referee.is_plane(unit)]
+        if referee.board.is_land(battle.zone):
+            for unit in leaving:
+                referee.shift(unit, zone, cost=0)
+        elif leaving and referee.team_of(leaving[0]) != referee.team:
+            steps += referee.game.flow("ships_withdrawn", ships=list(ids(cross(referee, leaving, zone, cost=0))))
+        else:
+            steps += _sail_back(referee, leaving, [battle.zone, zone])
+    return steps
+
+
+def _sail_back(referee: Referee, ships: list[Unit], route: list[str]) -> list[Step]:
+    for ship in ships:
         ship.mark(Mark.RETREATED)
     voyages = referee.turn.moves.voyages
-    voyages.append(Voyage(list(ids(leaving)), [battle.zone, battle.retreat_to], retreat=True))
+    voyages.append(Voyage(list(ids(ships)), route, retreat=True))
     index, flow = len(voyages) - 1, referee.game.flow
-    return [Advance(index), *flow("enter_zone", index=index), *flow("voyages_end")]
+    return [PassHazards([index]), Advance(index), *flow("enter_zone", index=index), *flow("voyages_end")]

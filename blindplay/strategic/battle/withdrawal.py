@@ -1,14 +1,16 @@
 """After a round: fighting on, submerging and retreating (CORE-RET, CORE-SUB-4, ED-AMPH-3)."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import ClassVar, Literal
 
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
+from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.account import still_fighting
-from blindplay.strategic.battle.course import is_over
+from blindplay.strategic.battle.course import is_over, is_way_out
 from blindplay.strategic.battle.sides import BattleStep, current, has_destroyer, is_asked, sides, subs, wake
 from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.plan import Command, Count, Ids, Name, Plan, ids
@@ -18,6 +20,9 @@ from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import BreakingOff, Submerging
 from blindplay.strategic.table import SUBMERGED
 from blindplay.strategic.units import Trait, Unit
+
+PINNED = Slot[Callable[[Referee, Battle], Iterable[Unit]]]("attackers that cannot retreat, besides the edition's")
+ENDINGS = Slot[Callable[[Rulebook, AnyView, "PressOn"], Iterable[Option]]]("further ways to end an attack")
 
 
 def can_submerge(referee: Referee, battle: Battle, role: Role) -> list[Unit]:
@@ -62,7 +67,9 @@ def submerge_by_standing_order(referee: Referee, battle: Battle, role: Role) -> 
 
 
 def free_to_retreat(referee: Referee, battle: Battle) -> list[Unit]:
-    pinned = ids(tactics(referee).pinned(referee, battle))
+    pinned = ids(
+        unit for pins in (tactics(referee).pinned, *referee.rules.added(PINNED)) for unit in pins(referee, battle)
+    )
     return referee.alive(unit for unit in battle.attacker.units if unit not in pinned)
 
 
@@ -70,7 +77,8 @@ def ways_out(referee: Referee, battle: Battle, divers: list[Unit]) -> tuple[list
     """The zones to retreat to, and whether the planes may break off by themselves while the `divers` submerge."""
     free = free_to_retreat(referee, battle)
     grounded = [unit for unit in free if not referee.is_plane(unit)]
-    return battle.retreats if grounded else [], len(grounded) < len(free) and all(unit in divers for unit in grounded)
+    routes = [zone for zone in battle.retreats if is_way_out(referee, zone, battle.attacker.team)]
+    return routes if grounded else [], len(grounded) < len(free) and all(unit in divers for unit in grounded)
 
 
 class AttackerDecides(BattleStep, tag="attacker_decides"):
@@ -108,9 +116,9 @@ class PressOnPlan(Plan):
         super().__init__(rules, view)
         self.question = question
         self.submerged: list[str] = []
-        self.decision: FightOn | Retreat | None = None
+        self.decision: Command | None = None
 
-    def decide(self, decision: "FightOn | Retreat") -> None:
+    def decide(self, decision: Command) -> None:
         if self.decision:
             raise Illegal("Either fight on or retreat, once.", "CORE-RET-1")
         self.decision = decision
@@ -197,6 +205,7 @@ class PressOn(Question, tag="press_on"):
     landed: bool = False
 
     title: ClassVar[str] = "Fight On?"
+    after_a_round: ClassVar[bool] = True
 
     def fights(self, rules: Rulebook, view: AnyView) -> list[Option]:
         fights = [FightOn(), FightOn("end"), *_halts(rules, view.position.battle.attacker)]
@@ -208,12 +217,15 @@ class PressOn(Question, tag="press_on"):
             options.append(Option("Break off with the planes" + ", and submerge" * bool(self.subs), [Retreat()]))
         return options
 
+    def endings(self, rules: Rulebook, view: AnyView) -> list[Option]:
+        return [option for offer in rules.added(ENDINGS) for option in offer(rules, view, self)]
+
     def with_subs(self, fights: list[Option], retreats: list[Option]) -> tuple[str, list[Option]]:
         """What the subs are picked for, and the options that take them."""
         return "Pick any subs that are to submerge first.", led_by(Submerge(()), fights + retreats)
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        fights, retreats = self.fights(rules, view), self.retreats()
+        fights, retreats = self.fights(rules, view), [*self.retreats(), *self.endings(rules, view)]
         text, options = self.with_subs(fights, retreats) if self.subs else ("", fights + retreats)
         return Prompt(
             shape="pick" if self.subs else "choose",
@@ -240,7 +252,7 @@ class PressOn(Question, tag="press_on"):
             battle.retreat_to = plan.decision.zone
             withdraw(side, ids(leaving))
             battle.abandoned = bool(leaving) and not side.units
-        elif plan.decision and plan.decision.until != "next round":
+        elif isinstance(plan.decision, FightOn) and plan.decision.until != "next round":
             until = plan.decision.until
             side.automatic, side.halt = True, None if until == "end" else Halt(until, plan.decision.counting)
-        return None
+        return plan.steps

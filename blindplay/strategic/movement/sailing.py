@@ -1,9 +1,15 @@
 """Committed moves meeting the truth at sea. All fleets make their first move, then all their second."""
 
+from collections.abc import Callable
+
 from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.packs import Slot
+from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Call, Voyage
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
+
+HAZARDS = Slot[Callable[[Referee, list[Unit], str, str], None]]("what befalls one team's ships between two sea zones")
 
 
 class FleetStep(Step):
@@ -24,12 +30,18 @@ def under_way(referee: Referee) -> list[int]:
     return [
         index
         for index, voyage in enumerate(referee.turn.moves.voyages)
-        if not voyage.stopped and voyage.leg + 1 < len(voyage.route) and referee.alive(voyage.ships)
+        if not voyage.stopped and not voyage.arrived and referee.alive(voyage.ships)
     ]
 
 
 def is_blocked(referee: Referee, ship: Unit) -> bool:
     return any(map(referee.blocks, referee.enemies(ship.zone, referee.team)))
+
+
+def is_sent_to_attack(referee: Referee, unit: Unit) -> bool:
+    """By an order of this batch. A transport is marked in the same way for a landing, which is no such order."""
+    moves = referee.turn.moves
+    return Mark.ATTACKING in moves.marks.get(unit.id, ()) and all(call.ship != unit.id for call in moves.unloads)
 
 
 def _as_met(referee: Referee, voyage: Voyage) -> tuple[str, list[str]]:
@@ -49,7 +61,9 @@ class Sail(Step, tag="sail"):
         fleets.sort(key=lambda index: _as_met(referee, referee.turn.moves.voyages[index]))
         return [
             *(step for index in fleets for step in flow("leave_zone", index=index)),
+            *flow("interception"),
             *flow("fleets_leave"),
+            PassHazards(fleets),
             *(Advance(index) for index in fleets),
             *(step for index in fleets for step in flow("enter_zone", index=index)),
             *flow("fleets_arrive"),
@@ -74,6 +88,36 @@ class Sail(Step, tag="sail"):
                     unit.mark(Mark.DONE)
 
 
+def _pass_hazards(referee: Referee, ships: list[Unit], there: str) -> list[Unit]:
+    for hazard in referee.rules.added(HAZARDS):
+        if ships:
+            hazard(referee, ships, ships[0].zone, there)
+            ships = referee.alive(ids(ships))
+    return ships
+
+
+def cross(referee: Referee, ships: list[Unit], there: str, cost: int = 1) -> list[Unit]:
+    """Take one team's ships from their zone to the next, outside any voyage. Returns those that arrive."""
+    arriving = _pass_hazards(referee, ships, there)
+    for ship in arriving:
+        referee.shift(ship, there, cost)
+    return arriving
+
+
+class PassHazards(Step, tag="pass_hazards"):
+    """Border by border, so that nothing shows how the ships on one were grouped."""
+
+    fleets: list[int]
+
+    def run(self, referee: Referee, /) -> Steps:
+        borders: dict[tuple[str, str], set[str]] = {}
+        for voyage in (referee.turn.moves.voyages[index] for index in self.fleets):
+            borders.setdefault((voyage.zone, voyage.route[voyage.leg + 1]), set()).update(voyage.ships)
+        for (here, there), ships in sorted(borders.items()):
+            _pass_hazards(referee, [ship for ship in referee.at(here) if ship.id in ships], there)
+        return None
+
+
 class Advance(FleetStep, tag="advance"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
         voyage.leg += 1
@@ -88,7 +132,7 @@ class Advance(FleetStep, tag="advance"):
 
 
 def stop(referee: Referee, voyage: Voyage, rule: str) -> None:
-    if not voyage.stopped and voyage.leg + 1 < len(voyage.route):
+    if not voyage.stopped and not voyage.arrived:
         ships = referee.named(referee.alive(voyage.ships))
         text = f"Stopped in {voyage.zone} on the way to {voyage.route[-1]}: {ships}."
         referee.game.tell(referee.team, "stopped", text, zone=voyage.zone, rule=rule)
@@ -153,6 +197,6 @@ def put_ashore(referee: Referee, call: Call) -> None:
             each.mark(Mark.DONE, Mark.KEPT_ABOARD)
 
 
-def cancel_landing(referee: Referee, coast: str, units: list[Unit]) -> None:
+def cancel_landing(referee: Referee, coast: str, units: list[Unit], rule: str = "CONTACT-2") -> None:
     text = f"The landing of {referee.named(units)} in {coast} is cancelled."
-    referee.game.tell(referee.team, "landing_cancelled", text, zone=coast, rule="CONTACT-2")
+    referee.game.tell(referee.team, "landing_cancelled", text, zone=coast, rule=rule)

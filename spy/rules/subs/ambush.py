@@ -1,7 +1,7 @@
 """Ambushes, and hidden subs joining battles (SUB-7, SUB-12)."""
 
 from blindplay.engine.agenda import Step, Steps
-from blindplay.strategic.battle.combat import AttackFleet
+from blindplay.strategic.battle.combat import AttackFleet, sits_out
 from blindplay.strategic.battle.course import defenders, engage
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.movement.sailing import FleetStep, stop
@@ -35,6 +35,8 @@ def lie_in_wait(referee: Referee, zone: str) -> bool:
 
 class SpringAmbush(FleetStep, tag="blind.spring_ambush"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
+        for sub in referee.game.record(Stalking).attacking:
+            referee.turn.ambushed.setdefault(sub, []).extend(voyage.ships)
         if not lie_in_wait(referee, voyage.zone):
             _note_passage(referee, voyage, ships)
             return None
@@ -53,7 +55,7 @@ def _note_passage(referee: Referee, voyage: Voyage, ships: list[Unit]) -> None:
         return
     cargo = [unit for ship in ships for unit in referee.cargo(ship)]
     fleet = referee.named(ships) + (f", with {referee.named(cargo)} aboard" if cargo else "")
-    verb = "stopped right above" if voyage.leg + 1 == len(voyage.route) else "sailed right over"
+    verb = "stopped right above" if voyage.arrived else "sailed right over"
     text = f"A fleet of {referee.power} {verb} {referee.named(subs)} in {zone}: {fleet}."
     referee.game.note(text, stories.OVER_A_SUB, referee.team, zone, stories.stake(referee, [*ships, *cargo]))
 
@@ -86,11 +88,14 @@ class SubsJoin(BattleStep, tag="blind.subs_join"):
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         ambushers = referee.game.record(Stalking).ambushes.pop(battle.zone, [])
         for sub in subs_among(referee, referee.at(battle.zone)):
-            stays_out = lies_low(referee, sub) and sub.id not in ambushers
-            if stays_out and not (sub.power == referee.power and Mark.ATTACKING in sub.marks):
+            sent = sub.id in ambushers or (sub.power == referee.power and Mark.ATTACKING in sub.marks)
+            if not sent and not self.volunteers(referee, battle, sub):
                 continue
             if referee.team_of(sub) == battle.defender.team:
                 battle.defender.units.append(sub.id)
-            elif sub.power == referee.power and Mark.IDLE not in sub.marks and sub.id not in battle.attacker.units:
+            elif sub.power == referee.power and not sits_out(sub) and sub.id not in battle.attacker.units:
                 battle.attacker.units.append(sub.id)
         return None
+
+    def volunteers(self, referee: Referee, battle: Battle, sub: Unit) -> bool:
+        return not lies_low(referee, sub)

@@ -11,7 +11,9 @@ def subs_among(referee: Referee, units: list[Unit]) -> list[Unit]:
     return [unit for unit in units if referee.has(unit, Trait.HIDDEN)]
 
 
-def announce(referee: Referee, team: str, sub: Unit, rule: str) -> None:
+def announce(referee: Referee, team: str, subs: list[Unit], rule: str) -> None:
+    referee.turn.detected += [sub.id for sub in subs if sub.id not in referee.turn.detected]
+    sub = subs[0]
     marker(referee, team, sub.zone, "sub_contact", f"One or more subs in {sub.zone}.", rule, Seen(sub.type, 1, None))
 
 
@@ -32,7 +34,7 @@ def hunt(referee: Referee, fleet: list[Unit], subs: list[Unit]) -> bool:
     spotted = [sub for sub in subs if succeeds("spotting a sub", [ship.spots_on for ship in lookouts])]
     if not spotted:
         return False
-    announce(referee, team, spotted[0], "SUB-3")
+    announce(referee, team, spotted, "SUB-3")
     sunk = [sub for sub in spotted if succeeds("depth charges", [ship.sinks_on for ship in escorts])]
     for owner in referee.teams_of(spotted) if escorts else ():
         referee.game.tell(

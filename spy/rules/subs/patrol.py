@@ -7,7 +7,7 @@ from blindplay.engine.knowledge import Record
 from blindplay.engine.prompts import Line, Option
 from blindplay.strategic.movement import routing
 from blindplay.strategic.movement.plan import MovePlan
-from blindplay.strategic.movement.sailing import FleetStep
+from blindplay.strategic.movement.sailing import FleetStep, is_sent_to_attack
 from blindplay.strategic.plan import Command, Ids, ids
 from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
@@ -82,11 +82,12 @@ class SubsEnter(FleetStep, tag="blind.subs_enter"):
         subs = subs_among(referee, ships)
         fleet = referee.enemy_fleet(voyage.zone, referee.team)
         alone, mode = len(subs) == len(ships), referee.turn.moves.mode
-        if mode == "combat" and not alone and not voyage.retreat:
+        sent = voyage.arrived and any(is_sent_to_attack(referee, ship) for ship in ships)
+        if mode == "combat" and not alone and not voyage.retreat and (sent or not referee.customs.attacks_by_order):
             subs = _reporting(referee, subs)  # the rest go straight to battle (SUB-12)
         if mode == "noncombat" and alone:
             for team in referee.teams_of(fleet):
-                announce(referee, team, subs[0], "SUB-3")  # worded as a sighting, so it hides whether one was made
+                announce(referee, team, subs, "SUB-3")  # worded as a sighting, so it hides whether one was made
         survivors = slip_past(referee, subs)
         if reporting := _reporting(referee, survivors):
             report_fleet(referee, reporting)
@@ -101,8 +102,10 @@ class SubsWithdraw(Step, tag="blind.subs_withdraw"):
     ships: list[str]
 
     def run(self, referee: Referee, /) -> Steps:
-        for sub in slip_past(referee, referee.alive(self.ships))[:1]:
-            if referee.enemy_fleet(sub.zone, team := referee.team_of(sub)):
+        ships = referee.alive(self.ships)
+        alone = not any(map(referee.is_surface_ship, ships))
+        for sub in slip_past(referee, subs_among(referee, ships))[:1]:
+            if alone and referee.enemy_fleet(sub.zone, team := referee.team_of(sub)):
                 fleet_marker(referee, team, sub.zone, "SUB-4")
         return None
 

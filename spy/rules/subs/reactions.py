@@ -1,13 +1,16 @@
 """Subs in the enemy's turn: what each does about a fleet that enters or leaves its zone (SUB-6, SUB-8)."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.knowledge import Record
+from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
-from blindplay.strategic.movement.sailing import under_way
+from blindplay.strategic.movement.sailing import cross, under_way
 from blindplay.strategic.plan import Command, Ids, Plan, ids
 from blindplay.strategic.position import Voyage
 from blindplay.strategic.referee import Referee
@@ -18,7 +21,9 @@ from spy.rules.marks import REPORTED
 from spy.rules.reports import marker
 from spy.rules.subs.detection import slip_past, subs_among
 from spy.rules.subs.patrol import report_fleet
-from spy.rules.subs.standing import STANCES, Stance, orders_for
+from spy.rules.subs.standing import STANCES, Stance, SubOrders, orders_for
+
+SILENT = Slot[Callable[[Referee, Unit], bool]]("reasons why a sub with no order does not report, and so can attack")
 
 
 class Tail(Struct, frozen=True):
@@ -75,7 +80,8 @@ def take_stance(referee: Referee, sub: Unit, stance: Stance | None, *, leaving: 
     if stance and not leaving:
         stalking.answers[sub.id] = stance
     wanted = stance is not None or orders.is_met_by(referee, referee.enemy_fleet(zone, team))
-    stance = stance or (orders.stance if wanted else "lie low")
+    silent = orders == SubOrders() and any(keeps(referee, sub) for keeps in referee.rules.added(SILENT))
+    stance = stance or (orders.stance if wanted and not silent else "lie low")
     if "follow" in stance:
         stalking.tails[sub.id] = Tail("report" in stance, orders.follow)
     if leaving:
@@ -122,14 +128,17 @@ class Follow(Step, tag="blind.follow"):
     def run(self, referee: Referee, /) -> Steps:
         stalking = referee.game.record(Stalking)
         for zone, fleets in _leaving(referee).items():
+            wakes: dict[tuple[str, str], list[Unit]] = {}
             for sub in _free_to_follow(referee, zone):
                 tail = stalking.tails.get(sub.id)
                 quarry = tail and _quarry(referee, sub, tail, fleets)
                 if quarry and referee.can_sail(zone, quarry.route[quarry.leg + 1], referee.team_of(sub)):
-                    referee.shift(sub, quarry.route[quarry.leg + 1])
+                    wakes.setdefault((quarry.route[quarry.leg + 1], referee.team_of(sub)), []).append(sub)
+            for (there, team), subs in sorted(wakes.items()):
+                for sub in cross(referee, subs, there):
                     stalking.arriving.append(sub.id)
-                    text = f"A sub followed a fleet from {zone} to {sub.zone}."
-                    referee.game.tell(referee.team_of(sub), "followed", text, kind="sub", zone=sub.zone, rule="SUB-8")
+                    text = f"A sub followed a fleet from {zone} to {there}."
+                    referee.game.tell(team, "followed", text, kind="sub", zone=there, rule="SUB-8")
         return None
 
 

@@ -12,6 +12,7 @@ from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import WHERE, ZoneOrder, check_names
 from blindplay.strategic.units import Trait, Unit
+from spy.rules import tables
 
 Stance = Literal["report", "attack", "follow", "report and follow", "lie low"]
 STANCES: dict[Stance, str] = {
@@ -61,7 +62,7 @@ class SubOrders(ZoneOrder, frozen=True, tag="subs"):
         transports = [ship for ship in fleet if referee.kind(ship).hold]
         tests = {
             "any": True,
-            "no destroyer": not any(referee.has(ship, Trait.ANTI_SUB) for ship in fleet),
+            "no destroyer": not any(tables.is_destroyer(referee.kind(ship)) for ship in fleet),
             "no warship": len(transports) == len(fleet),
             "has transports": bool(transports),
         }

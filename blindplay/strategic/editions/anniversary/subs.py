@@ -66,3 +66,4 @@ class OpenFire(PressOn, tag="anniversary.open_fire"):
     """Before the first round, when there is no retreating yet."""
 
     title: ClassVar[str] = "Submerge or Fight?"
+    after_a_round: ClassVar[bool] = False

@@ -17,13 +17,14 @@ from blindplay.strategic.units import Trait
 
 
 class SinkDefenceless(BattleStep, tag="anniversary.sink_defenceless"):
-    """Once they are the only targets, and their side cannot hit back."""
+    """Once they are the only targets, and their side cannot hit back. A short battle is left to the dice."""
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
         defenders = referee.alive(battle.defender.units)
         prey = [unit for unit in defenders if referee.has(unit, Trait.DEFENCELESS)]
         if (
             prey
+            and not (battle.last_round or battle.ending)
             and can_hit(referee, battle, "attacker", prey)
             and not can_hit(referee, battle, "attacker", [unit for unit in defenders if unit not in prey])
             and not can_hit(referee, battle, "defender", referee.alive(battle.attacker.units))
@@ -45,6 +46,7 @@ class StandOff(BattleStep, tag="anniversary.stand_off"):
 
 class StayOrRetreat(PressOn, tag="anniversary.stay_or_retreat"):
     title: ClassVar[str] = "Stay or Retreat?"
+    after_a_round: ClassVar[bool] = False
 
     def fights(self, rules: Rulebook, view: AnyView) -> list[Option]:
         return [Option("Stay", [FightOn()])]
