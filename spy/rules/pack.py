@@ -62,7 +62,7 @@ PACK = Pack(
         after("turn", placement.PlaceNewUnits, shipyard.ShipyardCombat),
         before("turn", income.CollectIncome, meetings.ResidentsStay),
         append("commit_begins", reactions.ForgetAnswers, window.OpenWindow),
-        append("commit_ends", window.CloseWindow),
+        before("commit_ends", carrying_out.TakeBlitzed, window.CloseWindow),
         after("moves", carrying_out.Fly, overflights.ShowAllOverflights, patrol.ReportFromStation),
         append("leave_zone", patrol.SubsLeave),
         append("fleets_leave", reactions.DecideToFollow, reactions.Follow),
