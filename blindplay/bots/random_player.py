@@ -107,7 +107,7 @@ class RandomPlayer:
         if prompt.options and self.chance.random() < 0.1:
             return self._read(self.chance.choice(prompt.options).orders)
         for _ in range((self.chance.random() < 0.25) if sparing else 7) if items else ():
-            [item] = self.chance.choices(items, [1 / item.cost for item in items])
+            [item] = self.chance.choices(items, [1 / max(item.cost, 2 * bool(item.type)) for item in items])
             more = [*orders, _with(*self._read([item.order]), count=self.chance.randint(1, min(item.most, 2)))]
             orders = more if _is_accepted(self.rules, view, view.question.number, more) else orders
         return orders
@@ -145,10 +145,21 @@ class RandomPlayer:
         beside = (unit for unit in ready if unit.zone == first.zone and unit is not first)
         others = [unit for unit in beside if mixed or (unit.type, unit.power) == (wanted, first.power)]
         picked = [unit.id for unit in [first, *self.chance.sample(others, self.chance.randint(0, len(others)))]]
+        if Trait.HAULS in self.rules.types[wanted].traits and self.chance.random() < 0.6:
+            picked = [first.id, *self._load_for(first, ready)]
         for via in self._targets(draft, first, picked):
             if offers := draft.hints(picked, via).offers:
                 return self.chance.choice(offers).orders
         return []
+
+    def _load_for(self, carrier: Unit, ready: list[Unit]) -> list[str]:
+        """One or two like units that stand beside it. Left to chance, it would seldom be picked with a load that fits."""
+        types = self.rules.types
+        beside = [
+            u for u in ready if u.zone == carrier.zone and u.type != carrier.type and types[u.type].domain == "land"
+        ]
+        wanted = self.chance.choice(beside).type if beside else None
+        return [unit.id for unit in beside if unit.type == wanted][: self.chance.randint(1, 2)]
 
     def _targets(self, draft: Draft, first: Unit, picked: list[str]) -> list[list[str]]:
         if not first.zone:

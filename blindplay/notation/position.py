@@ -25,7 +25,7 @@ EDITS = ("in", "owner", "damage", "ipcs", "technology", "mines", "agent")
 def new_game(headings: dict[str, str]) -> War:
     """An empty board, or with `printed` the scenario's own set-up. No step of play has run."""
     scenario = catalog.scenario(headings.get("scenario", "revised"))
-    rules = catalog.rules(catalog.setup(scenario, catalog.read_switches(headings.get("rules", ""))))
+    rules = catalog.board_game(catalog.setup(scenario, catalog.read_switches(headings.get("rules", ""))))
     game: War = Game.new(rules, "adjudication")
     while not isinstance(game.state.agenda[-1], Bids):
         step = game.state.agenda.pop()

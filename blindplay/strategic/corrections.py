@@ -153,7 +153,8 @@ def _check_at_rest(referee: Referee) -> None:
     """Steps that are yet to run name their units, and count on finding them as they were."""
     phase, game = current_phase(referee), referee.game
     under_way = referee.world.battle or (phase and (phase.automatic or phase.fights))
-    if under_way or any(map(game.is_held, referee.rules.teams)):
+    reacting = referee.world.moving and any(question.team != referee.team for question in game.questions())
+    if under_way or reacting or any(map(game.is_held, referee.rules.teams)):
         raise Illegal(
             "Committed orders are still being carried out, so only money can be corrected. Wait until a team is asked "
             "for a phase's orders, or rewind to such a phase."

@@ -237,4 +237,21 @@ def test_they_retreat_only_along_with_overland_attackers():
 
 def test_the_console_offers_the_drop():
     case = f"{DROPS}expect axis asked"
-    assert offers(case, "2 infantry: Germany > Karelia") == ["Attack Karelia with a paradrop"]
+    assert offers(case, "2 infantry: Germany > Karelia") == ["Attack Karelia S.S.R. with a paradrop"]
+
+
+def test_under_separate_phases_a_drop_is_a_landing():
+    start = f"{DROPS}rules fw.cargo_plane, fw.paradrop, nav.phases\n"
+    play(f"{start}turn Germany, Air Combat Movement\nrefused NAV-AIR-1 axis: {DROP}")
+    play(f"{start}turn Germany, Navy Combat Movement\naxis: {DROP}\nexpect owner Karelia: Germany")
+
+
+def test_land_mines_roll_against_paratroopers():
+    """FW-GEN-3, FW-LMN-2"""
+    play(f"""{DROPS}
+        rules fw.cargo_plane, fw.paradrop, fw.land_mines
+        in Karelia: 1 land mine
+        dice 1 1
+        axis: {DROP}
+        expect Karelia: 1 land mine, Germany 1 cargo plane
+    """)

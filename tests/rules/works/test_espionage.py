@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.kit import offers, play, twins
+from blindplay.engine.errors import Illegal
+from blindplay.strategic.corrections import Correct, Units
+from tests.kit import final, offers, play, twins
 
 
 def tipped(position, rules="", dice="5 3"):
@@ -50,10 +52,15 @@ def test_the_attacker_cannot_tell_a_special_move_from_a_weak_garrison():
 
 def test_the_holder_learns_only_of_the_attack_that_set_it_off():
     """FW-FOG-8"""
-    position = f"{GARRISON}in Poland: 1 tank\nin Baltic States: 2 infantry\nin Bulgaria: 1 tank\nin Ukraine: 1 tank"
-    others = "move 1 tank: Poland > Baltic States; move {1 tank: Bulgaria > Ukraine|1 tank: Bulgaria > East Poland > Ukraine}"
-    position += "\nowner East Poland: Germany"
-    twins("allies", f"{tipped(position)}{WITHDRAW}\n{ATTACK}; {others}\nexpect allies not told Baltic")
+    start = tipped(f"{GARRISON}in Archangel: 2 infantry\nowner Urals: Germany\nin Urals: 1 tank\nin Russia: 1 tank")
+    play(f"""{start}
+        {WITHDRAW}
+        {ATTACK}; move 1 tank: Urals > Archangel
+        expect allies told "Karelia S.S.R. is under attack"
+        expect allies not told "Archangel is"
+    """)
+    elsewhere = f"{start}{WITHDRAW}\n{ATTACK}; move 1 tank: Urals > {{Archangel|Russia}}\nexpect axis asked Which"
+    twins("allies", elsewhere)
 
 
 def test_failure_has_no_effect_and_the_agent_stays():
@@ -127,7 +134,7 @@ def test_holders_act_in_turn_order_each_with_its_own_units():
     assert ["Soviet Union" in told[0], "United Kingdom" in told[1]] == [True, True]
 
 
-FLEETS = "in sz4: Soviet Union 1 destroyer\nin sz3: Soviet Union 1 carrier [1 fighter], 1 cruiser\nin sz6: Germany 1 cruiser\n"
+FLEETS = "in sz3: Soviet Union 1 carrier [1 fighter], 1 cruiser\nin sz6: Germany 1 cruiser\n"
 
 
 def test_ships_reinforce_with_what_they_carry_and_cross_mines():
@@ -194,3 +201,9 @@ def test_the_live_question_is_hidden_in_the_window():
 def test_under_separate_phases_it_is_kept_until_used():
     """FW-ESP-6"""
     play(f"{tipped(GARRISON, 'nav.phases')}{WITHDRAW}\ndice then 6\n{ATTACK}\nexpect Archangel: 2 infantry, 1 tank")
+
+
+def test_the_board_cannot_be_corrected_in_the_middle_of_the_move():
+    game = final(f"{tipped(GARRISON, 'fog=off')}{ATTACK}")
+    with pytest.raises(Illegal, match="still being carried out"):
+        game.intervene(Correct((Units("Russia", "Soviet Union", "tank", 1),), "a tank was forgotten"))

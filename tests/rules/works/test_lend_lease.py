@@ -3,8 +3,9 @@
 import pytest
 
 from tests.kit import offers, play, twins
+from tests.typed.reading import drafted
 
-RULES = "scenario anniversary-1941\nrules fw.lend_lease, fw.cargo_plane\n"
+RULES = "scenario anniversary-1941\nrules fw.lend_lease, fw.cargo_plane, optional.objectives=off\n"
 MOVING = f"{RULES}turn UK, Non-Combat Movement\n"
 
 
@@ -72,7 +73,7 @@ def test_a_crate_still_costs_one_with_industrial_technology():
         ("FW-LL-2", "unstow 1 crate: India"),
         ("FW-LL-2", "move 1 crate: India > Persia"),
         ("FW-LL-2", "stow 1 crate, 1 tank: India; load 1 tank: India > sz35"),
-        ("FW-LL-2", "stow 1 crate, 1 tank: India; unload 1 crate: India > Persia"),
+        ("FW-LL-2", "stow 11 crates, 1 tank, 1 cargo plane: India; unload 1 crate: India > Persia"),
         ("FW-LL-2", "move 1 cargo plane: India > sz35 > India; stow 1 crate, 1 cargo: India"),
         ("FW-CAR-2", "stow 1 crate, 1 cargo: India; airlift 1 cargo, 1 infantry: India > Persia"),
     ],
@@ -93,7 +94,7 @@ def test_a_tank_picks_up_on_its_way_and_stops_where_it_sets_down():
         in India: 2 tanks
         in Persia: 5 crates
         refused CORE-TRN-1 allies: {there}; unstow 5 crates: Persia; move 1 tank: Persia > Caucasus
-        refused CORE-TRN-2 allies: {there}; unstow 5 crates: Persia; move 1 tank: India > Persia; stow 1 crate, 1 tank: Persia
+        refused CORE-TRN-2 allies: {there}; unstow 5 crates: Persia; {there}
         allies: {there}; move 1 tank: Persia > Caucasus; unstow 3 crates: Caucasus
         expect Caucasus: UK 1 tank, 5 crates
         skip to Soviet Union
@@ -229,3 +230,8 @@ def test_the_enemy_cannot_tell_that_crates_are_cashed():
         skip to Japan
         """,
     )
+
+
+def test_a_delivery_can_be_typed():
+    case = f"{MOVING}in India: 5 crates, 1 tank"
+    assert drafted(case, "5 crates India -> Persia")[-1] == "5 crates: set down in Persia"

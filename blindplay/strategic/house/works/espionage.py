@@ -110,11 +110,11 @@ class MakeSpecialMove(Step, tag="fw.make_special_move"):
         game, team = referee.game, referee.rules.team_of[self.power]
         attacks = _attacks(referee, team)
         plan = SpecialPlan(referee.rules, game.view(team), self.power, attacks)
-        usual = plan.first_of(
-            each for each in game.standing(team, Contingency) if attacks[str(each.zone)] >= max(each.at_least, 1)
-        )
+        filed = sorted(game.standing(team, Contingency), key=lambda each: each.rank)
+        due = ((each.zone, plan.as_planned(each)) for each in filed if attacks[str(each.zone)] >= max(each.at_least, 1))
+        zone, usual = next(((zone, order) for zone, order in due if order), (None, None))
         if game.rules.fog and not game.is_held(referee.team):
-            return _carry_out(referee, self.power, usual, list(attacks)) if usual else None
+            return _carry_out(referee, self.power, usual, zone) if usual and zone else None
         ways = {
             zone
             for unit in plan.alive(plan.ready())
@@ -144,15 +144,17 @@ class ChooseSpecialMove(Question, tag="fw.choose_special_move"):
     def resolve(self, referee: Referee, plan: SpecialPlan, /) -> Steps:
         if not plan.routes:
             return None
+        here, there = path = next(iter(plan.routes.values()))
         return _carry_out(
-            referee, self.power, Move(tuple(plan.routes), next(iter(plan.routes.values()))), self.attacked
+            referee, self.power, Move(tuple(plan.routes), path), there if there in self.attacked else here
         )
 
 
-def _carry_out(referee: Referee, power: str, order: Move, attacked: list[str]) -> Steps:
-    team, (here, there), units = referee.rules.team_of[power], order.path, referee.alive(order.units)
+def _carry_out(referee: Referee, power: str, order: Move, zone: str) -> Steps:
+    """`zone` is the space whose attack set the move off."""
+    team, there, units = referee.rules.team_of[power], order.path[-1], referee.alive(order.units)
     del referee.game.record(Tips, team).held[power]
-    zone, rule = (there, "FW-ESP-3") if there in attacked else (here, "FW-ESP-4")
+    rule = "FW-ESP-3" if zone == there else "FW-ESP-4"
     text = f"{zone} is under attack. Special move of {power}: {referee.named(units)}, {arrows(order.path)}."
     referee.game.tell(team, "special_move", text, zone=zone, rule=rule)
     ships, others = list(filter(referee.is_ship, units)), [unit for unit in units if not referee.is_ship(unit)]

@@ -1,7 +1,7 @@
 """The special move: what it may be (FW-ESP-3 to 6), and the plans that make it unasked (FW-FOG-7)."""
 
 import copy
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -146,11 +146,7 @@ class SpecialPlan(MovePlan):
     def warnings(self) -> list[str]:
         return []
 
-    def first_of(self, plans: Iterable[Contingency]) -> Move | None:
-        """The first of these plans that moves anything."""
-        return next(filter(None, map(self._as_planned, sorted(plans, key=lambda plan: plan.rank))), None)
-
-    def _as_planned(self, wanted: Contingency) -> Move | None:
+    def as_planned(self, wanted: Contingency) -> Move | None:
         """Dearest first, so that the cheapest is the one left behind; but carriers before the planes that need them."""
         plan, path, going = self, wanted.path, list[Unit]()
         there = [unit for unit in self.commanded() if unit.zone == path[0]]
