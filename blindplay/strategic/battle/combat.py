@@ -205,6 +205,7 @@ def attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
         plane.mark(Mark.ATTACKING)
     if (phase := current_phase(referee)) and issubclass(phase, Combat):
         battle.last_round, battle.limited_by = phase.rounds, phase.limited_by
+        battle.attacker.partial = phase.rounds is not None  # such an attack is only passing
     return battle
 
 

@@ -261,3 +261,29 @@ def test_each_combat_pays_for_its_own_neutrals():
         expect owner Sweden: Germany
         expect owner Spain: Germany
     """)
+
+
+def test_defenceless_transports_sink_only_to_the_hits_of_the_one_round():
+    """NAV-AIR-1, ANN-TRN-1."""
+    play(f"""
+        scenario anniversary-1941
+        {AIR}
+        in Germany: 1 bomber
+        in sz5: UK 2 transports
+        dice 1
+        axis: move 1 bomber: Germany > sz5
+        expect sz5: Germany 1 bomber, UK 1 transport
+    """)
+
+
+def test_a_strike_does_not_pass_for_all_that_the_attacker_has_in_the_zone():
+    """NAV-AIR-1, KNOW-4."""
+    play(f"""
+        {AIR}
+        in Germany: 1 bomber
+        in sz5: Germany 1 battleship, UK 1 destroyer
+        dice 6 6
+        axis: move 1 bomber: Germany > sz5
+        expect allies not sees sz5: exact 1 bomber
+        expect axis sees sz5: exact 1 destroyer
+    """)

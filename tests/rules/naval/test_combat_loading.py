@@ -79,7 +79,8 @@ def test_a_pair_has_one_owner_keeps_together_and_lands_nothing_else():
         refused NAV-LOD-2 axis: pair 1 tank: sz5 (by=Japan transport)
         refused NAV-LOD-2 axis: pair 1 infantry: sz5 (by=transport#1)
         refused NAV-LOD-2 axis: {PAIR}
-        refused NAV-LOD-2 axis: {PAIR}; pair 1 artillery: sz5 (by=transport#2); unload 1 tank, 1 artillery: sz5 > Karelia
+        refused NAV-LOD-2 axis: {PAIR}; pair 1 artillery: sz5 (by=transport#2); \
+            unload 1 tank, 1 artillery: sz5 > Karelia
         refused NAV-LOD-2 axis: {PAIR}; unload 1 tank, 1 infantry: sz5 > Karelia
         refused NAV-LOD-2 axis: unload 1 infantry: sz5 > Karelia; {PAIR}; unload 1 tank: sz5 > Karelia
         refused NAV-LOD-2 axis: {PAIR}; unload 1 tank: sz5 > Karelia; move 1 transport#2: sz5 > sz6

@@ -178,3 +178,19 @@ def test_one_click_or_two_make_a_double_bridging():
     assert drafted(case, "4 inf Southern Europe -> Libya") == trip * 2
     assert drafted(case, "2 inf Southern Europe -> Libya\n2 inf Southern Europe -> Libya") == trip * 2
     assert typed(case, "5 inf Southern Europe -> Libya")[0].problems
+
+
+def test_crates_are_bridged_twice_too():
+    """NAV-BRG-1, FW-LL-2."""
+    forces = "in Southern Europe: 20 crates", "in sz14: Germany 1 transport"
+    case = at("Non-Combat Movement", *forces, rules="nav.double_bridging, fw.lend_lease")
+    trip = ["10 crates: board from Southern Europe in Sea Zone 14", "10 crates: land in Libya from Sea Zone 14"]
+    assert drafted(case, "20 crates Southern Europe -> Libya") == trip * 2
+
+
+def test_the_odds_count_fighters_that_are_launched_after_a_voyage():
+    """NAV-AIR-2."""
+    case = at("Navy Combat Movement", "in sz5: Germany 1 carrier [1 fighter]")
+    orders = "move 1 carrier: sz5 > sz6; move 1 fighter: sz6 > sz7"
+    [forecast] = forecaster(case, orders, guesses=[("Sea Zone 7", {"destroyer": 1})]).under_way()
+    assert (forecast.zone, counts(forecast.own)) == ("Sea Zone 7", {"fighter": 1})

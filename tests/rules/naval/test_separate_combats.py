@@ -368,3 +368,36 @@ def test_china_has_air_and_army_before_or_after_all_of_its_leaders_combats(first
     assert [name for name in names if "China" in name] == [
         f"{arm} Combat{part} (China)" for arm in ("Air", "Army") for part in (" Movement", "")
     ]
+
+
+def test_in_shared_seas_an_army_landing_needs_no_clear_zone():
+    """NAV-AMP-3, NAV-SEA-2."""
+    play("""
+        rules nav.phases, nav.shared_seas
+        turn Germany, Navy Combat Movement
+        in sz5: Germany 1 transport [1 infantry], 1 battleship
+        in sz6: UK 1 destroyer
+        in United Kingdom: 1 infantry
+        axis: move 1 transport, 1 battleship: sz5 > sz6
+        dice 4
+        axis: unload 1 infantry: sz6 > United Kingdom
+        expect United Kingdom: Germany 1 infantry
+        expect sz6: Germany 1 transport, 1 battleship, UK 1 destroyer
+    """)
+
+
+@pytest.mark.parametrize(
+    ("rules", "phase"), [("", "Combat Movement"), (", nav.phases", "Army Combat Movement")], ids=["alone", "in Army"]
+)
+def test_a_ship_that_has_fought_off_an_interception_does_not_bombard(rules, phase):
+    """NAV-AMP-4, NAV-INV-1."""
+    play(f"""
+        rules nav.shared_seas, nav.invasion_interception{rules}
+        turn Germany, {phase}
+        in sz5: Germany 1 transport [1 infantry], 1 battleship, UK 1 destroyer
+        in Karelia: 1 infantry
+        dice 6  6 1  1 6
+        axis: unload 1 infantry: sz5 > Karelia
+        expect sz5: Germany 1 transport, 1 battleship
+        expect Karelia: Germany 1 infantry
+    """)

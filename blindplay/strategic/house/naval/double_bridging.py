@@ -1,5 +1,6 @@
 """Double bridging: ferrying troops across a sea zone costs a transport one move, not its turn (NAV-BRG-1)."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import zip_longest
@@ -10,6 +11,7 @@ from blindplay.engine.packs import Pack, Switch, append
 from blindplay.engine.prompts import Option
 from blindplay.strategic.house.naval.crossings import BridgeOnArrival, MakeTwoTrips, Trip
 from blindplay.strategic.movement import routing
+from blindplay.strategic.movement.orders import Load
 from blindplay.strategic.movement.phases import NonCombatPlan
 from blindplay.strategic.movement.plan import CHECKS, NONCOMBAT_REVIEWS, PROPOSERS, TURNAROUNDS, MovePlan
 from blindplay.strategic.plan import ids
@@ -17,6 +19,8 @@ from blindplay.strategic.position import Call
 from blindplay.strategic.units import Trait, Unit
 
 RULE = "NAV-BRG-1"
+NEAR = (1, 2)
+"""How far from a coast a transport can be, and still call there in a turn with a bridging."""
 
 
 def _is_bridging(plan: MovePlan, unloads: list[Call]) -> bool:
@@ -72,30 +76,33 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
     if plan.stage != NonCombatPlan.stage or not via or not ashore:
         return
     here, there = plan.board.distances(units[0].zone), plan.board.distances(via[-1])
-    near = (ship for ship in plan.commanded() if max(here.get(ship.zone, 3), there.get(ship.zone, 3)) < 3)
-    room = sum(plan.kind(ship).hold for ship in near)
-    if len(units) > 2 * room or _crossing(plan, units, via):
+    seas = [ship.zone for ship in plan.commanded() if plan.kind(ship).hold]
+    if not any(here.get(sea) in NEAR and there.get(sea) in (0, *NEAR) for sea in seas) or any(
+        _offers(plan, units, via)
+    ):
         return
     light = [unit for unit in units if plan.has(unit, Trait.LIGHT)]
     queue = [unit for pair in zip_longest([u for u in units if u not in light], light) for unit in pair if unit]
-    first: Option | None = None
-    count = min(room, len(queue) - 1)
-    while count and not (first := _crossing(plan, queue[:count], via)):
-        count -= 1
+    count = bisect(range(1, len(queue)), False, key=lambda so_many: not _crossing(plan, queue[:so_many], via))
+    first = _crossing(plan, queue[:count], via) if count else None
     earlier = first.orders if first else []
     turned = plan.after(earlier)
     for ship in turned.alive(call.ship for call in turned.unloads):
         with suppress(Illegal):
             if turned.coast(ship):
                 turn_round(turned, ship)
-    if second := _crossing(turned, turned.alive(ids(queue[count:])), via):
+    if turned.delivered and (second := _crossing(turned, turned.alive(ids(queue[count:])), via)):
         yield Option(second.label + (", in two trips" if first else ""), [*earlier, *second.orders], second.zone)
 
 
-def _crossing(plan: MovePlan, troops: list[Unit], via: list[str]) -> Option | None:
+def _offers(plan: MovePlan, troops: list[Unit], via: list[str]) -> Iterator[Option]:
     with suppress(Illegal):
-        return next((option for option in routing.propose(plan, troops, via) if plan.takes(option.orders)), None)
-    return None
+        yield from (option for option in routing.propose(plan, troops, via) if plan.takes(option.orders))
+
+
+def _crossing(plan: MovePlan, troops: list[Unit], via: list[str]) -> Option | None:
+    by_sea = (each for each in _offers(plan, troops, via) if any(isinstance(order, Load) for order in each.orders))
+    return next(by_sea, None)
 
 
 PACK = Pack(

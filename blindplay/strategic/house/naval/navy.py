@@ -1,12 +1,13 @@
 """Navy Combat: sea battles, and landings that nobody joins overland (NAV-SEQ-2, NAV-AMP-2)."""
 
 from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.knowledge import Record
 from blindplay.strategic.battle.combat import fought_in
 from blindplay.strategic.board import Path
 from blindplay.strategic.house.naval.combats import SeparateCombat, SeparateMovement, SeparatePlan
 from blindplay.strategic.movement.carrying_out import fly
 from blindplay.strategic.movement.phases import ChooseCombatMoves
-from blindplay.strategic.position import Journey, Moves
+from blindplay.strategic.position import Journey
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Trait, Unit
 
@@ -33,7 +34,8 @@ class NavyPlan(SeparatePlan):
         """Off a coast that a transport could assault in either combat, or where a carrier's fighters take off."""
         transports = (ship for ship in self.commanded() if self.kind(ship).hold and ship.zone)
         coasts = {coast for ship in transports for coast in self._targets(ship.zone)}
-        return {sea for coast in coasts for sea in self.board.seas(coast)} | {each.path[0] for each in self._launches()}
+        launches = {route[0] for unit, route in self.routes.items() if self.start.units[unit].aboard}
+        return launches.union(*map(self.board.seas, coasts))
 
     def check_assaults(self) -> None:
         """Troops may wait aboard for Army Combat."""
@@ -49,26 +51,28 @@ class NavyPlan(SeparatePlan):
                 raise self.refuse(self.start.units[plane.id], why, "NAV-AMP-2")
         super().review()
 
-    def _launches(self) -> list[Journey]:
-        """The flights that wait for a carrier to sail."""
-        return [flight for flight in super().moves().flights if self.start.units[flight.unit].aboard in self.routes]
 
-    def moves(self) -> Moves:
-        moves, launches = super().moves(), self._launches()
-        moves.flights = [flight for flight in moves.flights if flight not in launches]
-        return moves
+class Launches(Record, tag="nav.launches"):
+    waiting: list[Journey] = []
 
-    def afterwards(self) -> list[Step]:
-        return [Launch(self._launches())]
+
+class HoldFlights(Step, tag="nav.hold_flights"):
+    """Those of an attack that begin on a carrier about to sail (NAV-AIR-2)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        moves = referee.turn.moves
+        sailing = {ship for voyage in moves.voyages for ship in voyage.ships if moves.mode == "combat"}
+        waiting = [flight for flight in moves.flights if referee.units[flight.unit].aboard in sailing]
+        moves.flights = [flight for flight in moves.flights if flight not in waiting]
+        referee.game.record(Launches).waiting = waiting
+        return None
 
 
 class Launch(Step, tag="nav.launch"):
-    """Fighters take off where their carrier was bound, or not at all (NAV-AIR-2)."""
-
-    flights: list[Journey]
+    """Fighters take off where their carrier was bound, or not at all."""
 
     def run(self, referee: Referee, /) -> Steps:
-        for flight in self.flights:
+        for flight in referee.game.record(Launches).waiting:
             plane = referee.units.get(flight.unit)
             if plane and plane.aboard and plane.zone == flight.path[0]:
                 referee.turn.moves.flights.append(flight)
