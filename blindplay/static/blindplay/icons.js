@@ -1,6 +1,6 @@
-/** Silhouettes of the unit types: land units and ships from the side, aircraft from above. And emblems of the powers. */
+/** Silhouettes of the unit types: land units and ships from the side, aircraft from above. */
 
-/** @import { Facts } from "./types.js" */
+/** @import { Facts, UnitType } from "./types.js" */
 
 /** The `viewBox` of every icon. */
 export const ICON_BOX = "0 0 32 20";
@@ -39,6 +39,14 @@ const PATHS = {
   battleship:
     "M0 12.7h5v-1.2H1v-1h4.5V10H9V8.5h1.5V5h3v2.5H15V3h1V.5h1.2V3h1.3v3H20v2h3.5v.5H28v1h-4.5v.7h3v.5H31v1h-4.5v1H32L28.5 18H2.5z",
   cruiser: "M1 13h5v-1H2.5v-1H9V9.5h2.5V6h2.5v3.5h2V6h1V2h1v4h2v3.5h2.5V11H29v1h-4v1l6.5-.5L28 17H3z",
+  "light cruiser": "M4 15h4v-1.5h3V11h2.5v2.5H16V11h1V7h1v4h1.5v2.5H25v1H22v.5l7-.5-3 4H6zM2 2h2.4v5H8v2H2z",
+  "heavy cruiser":
+    "M0 14h5v-1H1.5v-1.2H9V10h3V6h3v4h1.5V6h1V2h1.2v4H21v4h2.5v1.8H30V13h-4v1l6-.5L28.5 19h-26z" +
+    "M1 1h2.2v2.7h2.6V1H8v7.5H5.8V5.6H3.2v2.9H1z",
+  "escort carrier": "M5 12h22v2H5zM7 14.7h18L22.5 18.5H9zM20 9h2.5v3H20zM2 1.5h6v1.7H4.2v1.2h3V6h-3v1.3H8V9H2z",
+  "large carrier":
+    "M0 10h19V5h2V1h1.3v4H27v5h5v2.5H0zM1 13.2h30L28 19.5H3.5z" +
+    "M1 5.5h1.5l1 1.3H8.5v2H1.5zM10 5.5h1.5l1 1.3h5v2h-7zM5.5 1H7l1 1.3h5v2H6z",
   spy:
     "M12 1.5l4 .8 4-.8 1.3 5L26 7.3v1.2H6V7.3l4.7-.8zM11 9.5h10l-.7 2.7h-3L16 10.8l-1.3 1.4h-3z" +
     "M6 20l2.5-4.5L8 12.5l8 4.5 8-4.5-.5 3L26 20z",
@@ -65,52 +73,117 @@ const PATHS = {
     "M6 9c1 3 5 3.5 7 1.5C11.5 8 8 7.5 6 9zM26 9c-2-1.5-5.5-1-7 1.5 2 2 6 1.5 7-1.5z",
 };
 
-const GENERIC = "M16 1l10 9-10 9-10-9zm0 5.5L12 10l4 3.5 4-3.5z";
+/** What other maps call the same types, in small letters and nothing else. */
+const ALIASES = {
+  armour: "tank",
+  armor: "tank",
+  aagun: "aa gun",
+  antiaircraftgun: "aa gun",
+  industrialcomplex: "factory",
+  sub: "submarine",
+  aircraftcarrier: "carrier",
+  regularcarrier: "carrier",
+  bunker: "pillbox",
+};
+const KNOWN = new Map([
+  ...Object.keys(PATHS).map((name) => /** @type {const} */ ([name.replace(" ", ""), name])),
+  ...Object.entries(ALIASES),
+]);
 
-/**
- * A unit type's outline, for `<svg class="icon" viewBox=${ICON_BOX}><path d=${iconPath(type)} /></svg>`.
- * It takes the colour of the text around it. An unknown type gets a generic shape.
- * @param {string} type
- */
-export function iconPath(type) {
-  return Object.hasOwn(PATHS, type) ? PATHS[type] : GENERIC;
+/** Narrow signs for a type that has no silhouette, by what it does. Its initials stand beside the sign. */
+const SIGNS = {
+  factory: "M0 18V9l4-3v3l4-3V2h3.5v16z",
+  flak: "M6 1l4.5 7H7.5v6H11v4H1v-4h3.5V8h-3z",
+  tower: "M1 2h2.5v2.5h1.3V2h2.4v2.5h1.3V2H11v5L9.5 8.5V15H11v3H1v-3h1.5V8.5L1 7z",
+  gun: "M1 9.5 10 2l2 2.5-6 6zM5.5 10.5a4 4 0 1 1 0 8 4 4 0 0 1 0-8z",
+  swift: "M0 3h3l3.5 7L3 17H0l3.5-7zM5.5 3h3L12 10l-3.5 7h-3L9 10z",
+  shield: "M.5 3.5 6 2l5.5 1.5V10c0 4-2.5 6.5-5.5 8C3 16.5.5 14 .5 10z",
+  bomb: "M2 1l4 2 4-2v5L8.5 7C12 11 10 17 6 19 2 17 0 11 3.5 7L2 6z",
+  wings: "M6 1l1.3 2.5V7L12 11v2l-4.7-1.5V15L9.5 17v1.5L6 17.5l-3.5 1V17l2.2-2v-3.5L0 13v-2l4.7-4V3.5z",
+  diver: "M4 2h5v2.5H6.5V9H9c4 0 4 7 0 7H3c-4 0-4-7 0-7h1z",
+  deck: "M0 9h7V4h3v5h2v2.5H0zM1 12.5h10L9 18H3z",
+  hold: "M1.5 7h4v4h-4zM6.5 7h4v4h-4zM4 2h4v4H4zM0 12h12l-2.5 6h-7z",
+  sail: "M5.5 1 11 11.5H5.5zM4.5 4v7.5H1zM0 13h12l-2.5 5h-7z",
+};
+
+/** @param {UnitType} kind */
+function signOf({ domain, traits, move, hold, deck }) {
+  const has = (/** @type {string} */ trait) => traits.includes(trait);
+  if (domain === "air") return has("raids") ? SIGNS.bomb : SIGNS.wings;
+  if (domain === "sea")
+    return has("submerges") || has("hidden") ? SIGNS.diver : deck ? SIGNS.deck : hold ? SIGNS.hold : SIGNS.sail;
+  if (has("factory")) return SIGNS.factory;
+  if (has("anti-air")) return SIGNS.flak;
+  return !move ? SIGNS.tower : has("supports") ? SIGNS.gun : move > 1 ? SIGNS.swift : SIGNS.shield;
 }
 
-/** The `viewBox` of every emblem. */
-export const EMBLEM_BOX = "0 0 10 10";
+/**
+ * Two characters of the name that no other type has taken: its initials if it has two words.
+ * @param {string} name
+ * @param {Set<string>} taken
+ */
+function initials(name, taken) {
+  const words = (name.match(/[\p{L}\p{N}]+/gu) ?? ["?"]).map((word) => [...word]);
+  const [first, ...rest] = words.flat();
+  const seconds = [
+    ...words
+      .slice(1)
+      .map(([letter]) => letter.toUpperCase())
+      .reverse(),
+    ...rest,
+    ..."23456789",
+  ];
+  const pairs = (rest.length ? seconds : ["", ...seconds]).map((second) => first.toUpperCase() + second);
+  const found = pairs.find((pair) => !taken.has(pair.toLowerCase())) ?? pairs[0];
+  taken.add(found.toLowerCase());
+  return found;
+}
 
-/** None looks like a digit or a sign, since they stand beside numbers. */
-const SHAPES = {
-  star: "M5 0l1.4 3.4 3.6.3-2.8 2.4.9 3.7L5 7.8 1.9 9.8l.9-3.7L0 3.7l3.6-.3z",
-  square: "M1.2 1.2h7.6v7.6H1.2z",
-  diamond: "M5 0l3.8 5L5 10 1.2 5z",
-  disc: "M5 .8a4.2 4.2 0 1 0 0 8.4A4.2 4.2 0 0 0 5 .8z",
-  triangle: "M5 .5 10 9H0z",
-  hourglass: "M1 .5h8L1 9.5h8z",
-  pennant: "M1 .5 9.5 5 1 9.5 3.5 5z",
-  dome: "M0 8a5 6 0 0 1 10 0z",
-};
+/** @typedef {{path: string, letters?: string}} Picture */
 
-/** @type {Record<string, keyof typeof SHAPES>} */
-const EMBLEMS = {
-  "Soviet Union": "star",
-  Germany: "square",
-  "United Kingdom": "diamond",
-  Japan: "disc",
-  "United States": "triangle",
-  Italy: "hourglass",
-  China: "pennant",
+/** @type {WeakMap<Facts, Map<string, Picture>>} */
+const pictures = new WeakMap();
+
+/**
+ * No two types share a picture: where two names mean the same silhouette, the second gets a sign.
+ * @param {Facts} facts
+ */
+function picturesOf({ unit_types: types }) {
+  const taken = new Set(types.map(({ name }) => name).filter((name) => Object.hasOwn(PATHS, name)));
+  const lettered = new Set();
+  /** @type {(kind: UnitType) => Picture} */
+  const picture = (kind) => {
+    const known = KNOWN.get(kind.name.toLowerCase().replace(/[ _.-]/g, ""));
+    if (!known || (known !== kind.name && taken.has(known)))
+      return { path: signOf(kind), letters: initials(kind.name, lettered) };
+    taken.add(known);
+    return { path: PATHS[known] };
+  };
+  return new Map(types.map((kind) => [kind.name, picture(kind)]));
+}
+
+const GENERIC = "M16 1l10 9-10 9-10-9zm0 5.5L12 10l4 3.5 4-3.5z";
+
+/** @param {string} name */
+export const iconPath = (name) => (Object.hasOwn(PATHS, name) ? PATHS[name] : GENERIC);
+
+/** The attributes of the `<text>` that holds a picture's letters. */
+export const LETTERS = {
+  x: 13,
+  y: 16.5,
+  "font-family": "Oswald, sans-serif",
+  "font-size": 16,
+  "font-weight": 500,
+  "letter-spacing": 0,
 };
 
 /**
- * The shape that tells a power from the others without its colour. Those with none of their own share out the rest.
- * @param {Facts} facts
- * @param {string} power
+ * What stands for a unit type, within `ICON_BOX`. It takes the colour of the text around it.
+ * @param {string} type
+ * @param {Facts} [facts] not needed for the bundled types, or for what is not a unit
+ * @returns {Picture}
  */
-export function emblemPath(facts, power) {
-  if (Object.hasOwn(EMBLEMS, power)) return SHAPES[EMBLEMS[power]];
-  const names = facts.powers.map(({ name }) => name);
-  const spare = Object.entries(SHAPES).filter(([shape]) => !names.some((name) => EMBLEMS[name] === shape));
-  const others = names.filter((name) => !Object.hasOwn(EMBLEMS, name));
-  return spare[others.indexOf(power) % spare.length]?.[1] ?? "";
+export function pictureOf(type, facts) {
+  if (facts && !pictures.has(facts)) pictures.set(facts, picturesOf(facts));
+  return (facts && pictures.get(facts)?.get(type)) ?? { path: iconPath(type) };
 }

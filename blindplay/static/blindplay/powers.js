@@ -4,8 +4,14 @@
 
 /** @typedef {Record<string, string>} Owners */
 
+/** @param {Power} power */
+export const hasTurn = ({ led_by, idle }) => !led_by && !idle;
+
 /** @param {Facts} facts */
-export const turnsInRound = (facts) => facts.powers.filter((power) => !power.led_by).length;
+export const turnsInRound = (facts) => facts.powers.filter(hasTurn).length;
+
+/** @type {(facts: Facts, team: string) => string} The powers that nobody plays are of no listed team. */
+export const teamName = ({ teams }, team) => (Object.hasOwn(teams, team) ? teams[team] : "Neutrals");
 
 /** @type {(facts: Facts, zones: string[]) => number} */
 const worth = (facts, zones) => zones.reduce((sum, zone) => sum + facts.zones[zone].value, 0);

@@ -32,6 +32,9 @@ export interface Power {
   capital: string | null;
   /** It has no turn or money, and moves in the turn of this power. */
   led_by: string | null;
+  /** It has no turn or money, and only defends. */
+  idle: boolean;
+  other_capitals: string[];
 }
 
 export interface ZoneFacts {
@@ -53,13 +56,17 @@ export interface UnitType {
   /** How the name is written, if not as it stands. */
   spelling: string;
   hits: number;
+  /** The hits that it takes, as lasting damage, in place of its territory's defenders. */
+  shelter: number;
+  hold: number;
+  deck: number;
   limit: number | null;
 }
 
 export interface Field {
   name: string;
   label: string;
-  shape: "choice" | "number" | "ranking" | "counts" | "zone" | "unit";
+  shape: "choice" | "number" | "ranking" | "counts" | "zone" | "unit" | "power";
   default: any;
   choices: Record<string, string>;
   /** What it means to leave it empty, if not "all". */
@@ -98,7 +105,8 @@ export interface Goal {
 
 export interface Facts {
   name: string;
-  drawing: string | null;
+  /** The name of a bundled one, or the scenario's own. */
+  drawing: string | import("./map/drawing.js").Drawing | null;
   teams: Record<string, string>;
   powers: Power[];
   zones: Record<string, ZoneFacts>;
@@ -113,6 +121,10 @@ export interface Facts {
   settings: { name: string; label: string; value: string; meaning: string }[];
   forms: Form[];
   guide: Lesson[];
+  /** The sides of the dice that units roll. */
+  dice: number;
+  /** How play differs from the map that the scenario was imported from. */
+  unsupported: string[];
 }
 
 // The position

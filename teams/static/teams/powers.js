@@ -2,7 +2,7 @@
 
 import { groupBy } from "../blindplay/group.js";
 import { counted, Emblem, Icon } from "../blindplay/pieces.js";
-import { goalsOf, income, places } from "../blindplay/powers.js";
+import { goalsOf, hasTurn, income, places } from "../blindplay/powers.js";
 import { html } from "../blindplay/ui.js";
 import { RESERVE } from "./selection.js";
 
@@ -60,7 +60,7 @@ function Row({ table, power }) {
       ${treasury?.tokens > 0 && html`<small>Research tokens: ${treasury.tokens}</small>`}
       ${toPlace.length > 0 && html`<small>To place: ${toPlace.join(", ")}</small>`}
     </th>
-    ${power.led_by ? html`<td colspan="2"><small>with ${power.led_by}</small></td>` : money}
+    ${hasTurn(power) ? money : html`<td colspan="2"><small>${power.led_by ? `with ${power.led_by}` : "no turn"}</small></td>`}
   </tr>`;
 }
 

@@ -1,7 +1,7 @@
 /** Orders and overflights drawn as arrows. They are made in screen pixels, so they keep their weight at every zoom. */
 
 import { svg } from "./dom.js";
-import { COPIES, shortWay } from "./drawing.js";
+import { copies, shortWay } from "./drawing.js";
 
 /** @import { Drawing } from "./drawing.js" */
 
@@ -32,8 +32,8 @@ export function drawArrows(arrows, drawing, scale, sizeOf) {
     const points = unwrapped(zones, drawing).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
     const last = points.length - 1;
     const end = clear(points[last], points[last - 1], sizeOf(zones[last]));
-    return COPIES.map((copy) =>
-      draw([...points.slice(0, last), end], kind, copy * drawing.width * scale, Math.min(scale / SMALL, 1)),
+    return copies(drawing).map((shift) =>
+      draw([...points.slice(0, last), end], kind, shift * scale, Math.min(scale / SMALL, 1)),
     );
   });
 }
@@ -75,7 +75,7 @@ function unwrapped(zones, drawing) {
   let x = drawing.zones[zones[0]].room[0];
   return zones.map((zone) => {
     const { room } = drawing.zones[zone];
-    x += shortWay(x, room[0], drawing.width);
+    x += shortWay(x, room[0], drawing);
     return { x, y: room[1] };
   });
 }

@@ -18,7 +18,7 @@ export class Camera {
   #time = 0;
 
   /**
-   * @param {{width: number, height: number}} world
+   * @param {{width: number, height: number, flat?: boolean}} world Unless flat, its east edge meets its west.
    * @param {() => void} changed called at most once a frame
    */
   constructor(world, changed) {
@@ -30,7 +30,8 @@ export class Camera {
 
   /** The world is never shown more than once across, so that each zone needs only one marker. */
   get farthest() {
-    return this.width / this.world.width;
+    const across = this.width / this.world.width;
+    return this.world.flat ? Math.min(across, this.height / this.world.height) : across;
   }
 
   /**
@@ -52,7 +53,7 @@ export class Camera {
 
   /** @param {Shot} shot */
   glide(shot) {
-    const x = this.shot.x + shortWay(this.shot.x, shot.x, this.world.width);
+    const x = this.shot.x + shortWay(this.shot.x, shot.x, this.world);
     this.goal = this.#bounded({ ...shot, x });
     if (calm.matches) this.shot = this.goal;
     this.#wake();
@@ -93,8 +94,12 @@ export class Camera {
   /** @param {Shot} shot */
   #bounded({ x, y, scale }) {
     scale = Math.max(Math.min(scale, CLOSEST), this.farthest);
-    const margin = Math.min(this.height / scale, this.world.height) / 2;
-    return { x, y: Math.min(Math.max(y, margin), this.world.height - margin), scale };
+    /** @type {(at: number, side: "width" | "height") => number} */
+    const within = (at, side) => {
+      const margin = Math.min(this[side] / scale, this.world[side]) / 2;
+      return Math.min(Math.max(at, margin), this.world[side] - margin);
+    };
+    return { x: this.world.flat ? within(x, "width") : x, y: within(y, "height"), scale };
   }
 
   #wake() {

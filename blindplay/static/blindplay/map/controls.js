@@ -6,6 +6,7 @@ import { legend } from "./legend.js";
 
 /** @import { Facts } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Drawing } from "./drawing.js" */
 
 /** @typedef {{peek: (zone: string) => void, choose: (zone: string, event: Event) => void}} Finder */
 
@@ -30,10 +31,11 @@ function control(tag, glyph, title) {
 
 /**
  * @param {Camera} camera
+ * @param {Drawing} drawing
  * @param {Facts} facts
  * @param {Finder} finder
  */
-export function controls(camera, facts, finder) {
+export function controls(camera, drawing, facts, finder) {
   /** @type {(glyph: string, title: string, shot: () => Camera["shot"]) => HTMLElement} */
   const button = (glyph, title, shot) =>
     Object.assign(control("button", glyph, title), { type: "button", onclick: () => camera.glide(shot()) });
@@ -44,7 +46,7 @@ export function controls(camera, facts, finder) {
     button(GLYPHS.minus, "Zoom out", () => camera.zoomed(1 / ZOOM_STEP)),
     button(GLYPHS.globe, "Show the whole world", () => camera.whole()),
     zoneList(facts, finder),
-    make("details", "map-key", control("summary", GLYPHS.key, "Key to the map"), legend(facts)),
+    make("details", "map-key", control("summary", GLYPHS.key, "Key to the map"), legend(drawing, facts)),
   );
 }
 

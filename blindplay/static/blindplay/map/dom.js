@@ -1,6 +1,7 @@
 /** Small builders for the map's elements. Text is always set as text. */
 
-import { EMBLEM_BOX, emblemPath, ICON_BOX, iconPath } from "../icons.js";
+import { EMBLEM_BOX, emblemPath } from "../emblems.js";
+import { ICON_BOX, LETTERS, pictureOf } from "../icons.js";
 
 /** @import { Facts } from "../types.js" */
 
@@ -21,7 +22,7 @@ export function make(tag, className, ...children) {
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | undefined>} attributes
- * @param {Node[]} children
+ * @param {(Node | string)[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -32,9 +33,14 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {string} type */
-export function icon(type) {
-  return svg("svg", { viewBox: ICON_BOX, "aria-hidden": "true" }, svg("path", { d: iconPath(type) }));
+/**
+ * @param {string} type
+ * @param {Facts} [facts]
+ */
+export function icon(type, facts) {
+  const { path, letters } = pictureOf(type, facts);
+  const lettering = letters ? [svg("text", LETTERS, letters)] : [];
+  return svg("svg", { viewBox: ICON_BOX, "aria-hidden": "true" }, svg("path", { d: path }), ...lettering);
 }
 
 /**

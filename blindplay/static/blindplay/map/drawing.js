@@ -1,29 +1,34 @@
 /** What a board looks like. docs/map.md describes the format. */
 
-/** @import { Facts } from "../types.js" */
-
 /**
  * @typedef {object} DrawnZone
  * @property {string} label
  * @property {number[]} room the x, y, width and height of the place for its name and forces, about its centre
  * @property {string} path
  *
- * @typedef {{width: number, height: number, zones: Record<string, DrawnZone>, canals: Record<string, number[][]>}} Drawing
+ * @typedef {object} Drawing
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} [flat] It has edges. Otherwise its east meets its west.
+ * @property {Record<string, DrawnZone>} zones
+ * @property {Record<string, number[][]>} canals
+ * @property {{between: string[], ends: number[][]}[]} [links] The borders between zones that do not touch.
  */
 
-const TILE = { width: 160, height: 120 };
-
-/** Where the world is drawn, in widths: a copy on either side hides the seam. */
-export const COPIES = [-1, 0, 1];
+/**
+ * How far to the right each copy of the world is drawn. One on either side hides the seam.
+ * @param {Drawing} drawing
+ */
+export const copies = ({ flat, width }) => (flat ? [0] : [-width, 0, width]);
 
 /**
  * The step from one x to another, the short way round the world.
  * @param {number} from
  * @param {number} to
- * @param {number} width
+ * @param {{width: number, flat?: boolean}} world
  */
-export function shortWay(from, to, width) {
-  return to - from - Math.round((to - from) / width) * width;
+export function shortWay(from, to, { width, flat }) {
+  return flat ? to - from : to - from - Math.round((to - from) / width) * width;
 }
 
 /**
@@ -37,7 +42,7 @@ export function towards(drawing, from, zones, [right, down]) {
   const [x, y] = drawing.zones[from].room;
   const costs = zones.flatMap((zone) => {
     const { room } = drawing.zones[zone];
-    const [dx, dy] = [shortWay(x, room[0], drawing.width), room[1] - y];
+    const [dx, dy] = [shortWay(x, room[0], drawing), room[1] - y];
     const ahead = dx * right + dy * down;
     return ahead > 0 ? { zone, cost: ahead + 2 * Math.abs(dx * down - dy * right) } : [];
   });
@@ -53,25 +58,6 @@ export function towards(drawing, from, zones, [right, down]) {
 export function nearest(drawing, { x, y }, zones) {
   /** @param {string} zone */
   const distance = (zone) =>
-    Math.hypot(shortWay(x, drawing.zones[zone].room[0], drawing.width), drawing.zones[zone].room[1] - y);
+    Math.hypot(shortWay(x, drawing.zones[zone].room[0], drawing), drawing.zones[zone].room[1] - y);
   return zones.toSorted((one, other) => distance(one) - distance(other))[0];
-}
-
-/**
- * A tile for each zone, for a board that has no drawing.
- * @param {Facts} facts
- * @returns {Drawing}
- */
-export function tiles(facts) {
-  const names = Object.keys(facts.zones);
-  const columns = Math.ceil(Math.sqrt(names.length));
-  const { width, height } = TILE;
-  const zones = names.map((label, index) => {
-    const x = (index % columns) * width;
-    const y = Math.floor(index / columns) * height;
-    const path = `M${x + 4},${y + 4}h${width - 8}v${height - 8}h${8 - width}Z`;
-    return [label, { label, room: [x + width / 2, y + height / 2, width - 8, height - 8], path }];
-  });
-  const rows = Math.ceil(names.length / columns);
-  return { width: columns * width, height: rows * height, zones: Object.fromEntries(zones), canals: {} };
 }

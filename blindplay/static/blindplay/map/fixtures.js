@@ -2,7 +2,7 @@
 
 import { iconPath } from "../icons.js";
 import { svg } from "./dom.js";
-import { COPIES, shortWay } from "./drawing.js";
+import { copies, shortWay } from "./drawing.js";
 
 /** @import { Fixture } from "../types.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -42,15 +42,16 @@ export function drawFixtures(fixtures, drawing) {
  * @param {string} one
  * @param {string} other
  */
-function border({ zones, width }, one, other) {
+function border(drawing, one, other) {
+  const { zones } = drawing;
   const [outline, neighbour] = [svg("path", { d: zones[one].path }), new Path2D(zones[other].path)];
   const length = outline.getTotalLength();
   const count = Math.min(Math.ceil(length / SPACING), SAMPLES);
   ruler.lineWidth = 2 * TOUCHING;
   const points = Array.from({ length: count }, (_, n) => outline.getPointAtLength((n * length) / count));
   const shared = points.filter(({ x, y }) =>
-    COPIES.some((copy) => ruler.isPointInStroke(neighbour, x + copy * width, y)),
+    copies(drawing).some((shift) => ruler.isPointInStroke(neighbour, x + shift, y)),
   );
   const [[x, y], [toX, toY]] = [zones[one].room, zones[other].room];
-  return shared.length ? shared : [{ x: x + shortWay(x, toX, width) / 2, y: (y + toY) / 2 }];
+  return shared.length ? shared : [{ x: x + shortWay(x, toX, drawing) / 2, y: (y + toY) / 2 }];
 }

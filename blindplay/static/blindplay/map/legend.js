@@ -1,10 +1,12 @@
 /** The key to the map, made of the very pieces that it explains. */
 
-import { MIXED, PIN } from "../icons.js";
+import { MIXED, PIN, pictureOf } from "../icons.js";
 import { drawLeg } from "./arrows.js";
 import { emblem, icon, make, svg } from "./dom.js";
+import { drawLinks } from "./links.js";
 
 /** @import { Facts } from "../types.js" */
+/** @import { Drawing } from "./drawing.js" */
 
 /** @type {(look: string, type: string, text: string) => HTMLElement} */
 const counter = (look, type, text) => make("span", `counter ${look}`, icon(type), text);
@@ -13,8 +15,11 @@ const counter = (look, type, text) => make("span", `counter ${look}`, icon(type)
 const slip = (look, stamp, text) =>
   make("span", `column ${look}`, make("span", "stamp", stamp), counter("seen", "infantry", text));
 
-/** @param {Facts} facts */
-export function legend(facts) {
+/**
+ * @param {Drawing} drawing
+ * @param {Facts} facts
+ */
+export function legend(drawing, facts) {
   const flight = drawLeg({ x: 3, y: 10 }, { x: 38, y: 10 }, "overflight");
   const damaged = counter("own", "factory", "1");
   damaged.append(make("span", "damage", "4"));
@@ -44,6 +49,10 @@ export function legend(facts) {
   if (zones.some(({ city }) => city)) rows.push([make("span", "coin city", "6"), "A victory city, and its income"]);
   rows.push([make("span", "coin capital", "8"), "A capital"]);
   if (zones.some(({ kind }) => kind === "neutral")) rows.push([make("span", "tag swatch unowned"), "Neutral"]);
+  if (drawing.links?.length) rows.push([sampleLink(drawing), "These two zones border"]);
+  for (const { name } of facts.unit_types.filter(({ name }) => pictureOf(name, facts).letters)) {
+    rows.push([make("span", "tag own", icon(name, facts)), name]);
+  }
   for (const { name, colour } of facts.powers) {
     const swatch = make("span", "tag swatch", emblem(facts, name));
     swatch.style.background = colour;
@@ -52,4 +61,11 @@ export function legend(facts) {
   const list = make("dl", "", ...rows.flatMap(([sample, text]) => [make("dt", "", sample), make("dd", "", text)]));
   list.tabIndex = 0;
   return list;
+}
+
+/** @param {Drawing} drawing */
+function sampleLink(drawing) {
+  const ends = [8, 38].map((x) => [x, 10]);
+  const line = svg("g", { class: "links" }, ...drawLinks({ ...drawing, links: [{ between: [], ends }] }));
+  return svg("svg", { class: "sample terrain", "aria-hidden": "true" }, line);
 }

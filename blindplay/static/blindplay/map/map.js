@@ -1,11 +1,13 @@
 /** The world map. It draws what it is given and holds no rules. Pages load `map/map.css` with it. */
 
+import { colourTeams } from "../accents.js";
 import { Camera } from "./camera.js";
 import { Carry } from "./carry.js";
 import { controls, zoneNames } from "./controls.js";
 import { make } from "./dom.js";
-import { nearest, tiles, towards } from "./drawing.js";
+import { nearest, towards } from "./drawing.js";
 import { listen } from "./gestures.js";
+import { linked } from "./links.js";
 import { NAME_FONT } from "./marker.js";
 import { Pane } from "./pane.js";
 import { describe, survey } from "./survey.js";
@@ -19,7 +21,7 @@ import { describe, survey } from "./survey.js";
 
 /**
  * @typedef {object} MapOptions
- * @property {Drawing | null} drawing With none, the zones are plain tiles.
+ * @property {Drawing | null} drawing A bundled one. With none, the facts hold the scenario's own.
  * @property {Facts} facts
  * @property {(zone: string, event: Event) => void} [onZone] A zone was clicked or chosen from the list.
  * @property {(zone: string, stack: {power: string, type: string, units: string[]}, event: Event) => void} [onStack]
@@ -57,7 +59,8 @@ const HELP =
  */
 export function createMap(element, options) {
   const { facts, onZone, onStack, onLift, onDrop, onMove } = options;
-  const drawing = options.drawing ?? tiles(facts);
+  const drawing = options.drawing ?? /** @type {Drawing} */ (facts.drawing);
+  colourTeams(facts.powers);
   const camera = new Camera(drawing, () => {
     pane.follow();
     if (camera.shot !== followed) onMove?.(camera.shot);
@@ -68,7 +71,7 @@ export function createMap(element, options) {
   const surface = make("div", "map-surface", pane.element, carry.element);
   Object.assign(surface, { tabIndex: 0, role: "group", ariaLabel: HELP, ariaKeyShortcuts: "M" });
   const caption = make("div", "map-caption");
-  const root = make("div", "world-map", surface, caption, controls(camera, facts, { peek, choose }));
+  const root = make("div", "world-map", surface, caption, controls(camera, drawing, facts, { peek, choose }));
   const open = zoneNames(facts).filter((zone) => zone in drawing.zones);
 
   /** @type {Map<string, Survey>} */
@@ -95,14 +98,18 @@ export function createMap(element, options) {
     const tints = Object.entries(zones).flatMap(([name, named]) => named.map((zone) => [name, zone]));
     const wrong = [...surveys].flatMap(([zone, { mistake }]) => (mistake ? [[mistake.kind, zone]] : []));
     terrain.tint(/** @type {[Tint, string][]} */ ([...wrong, ...tints]));
+    terrain.light(pointedAt ?? selected);
     markers.offer([...reachable, ...zones.selected]);
   }
 
   /** @param {string | undefined} zone */
   function explain(zone) {
     pointedAt = zone;
+    terrain.light(zone ?? highlights.selected);
     const found = zone && surveys.get(zone);
-    const lines = found ? describe(zone, found, facts).map((line) => make("p", "", line)) : [];
+    const lines = found
+      ? [...describe(zone, found, facts), ...linked(drawing, zone)].map((line) => make("p", "", line))
+      : [];
     caption.replaceChildren(...(found ? [make("strong", "caps", zone), ...lines] : []));
   }
 

@@ -81,13 +81,14 @@ function tag(className, text) {
  * A tag with an icon before its text.
  * @param {string} className
  * @param {string} type
+ * @param {Facts} [facts]
  * @returns {Part}
  */
-function badge(className, type, text = "") {
+function badge(className, type, text = "", facts = undefined) {
   return {
     width: 25 + (text ? text.length * DIGIT + 4 : 0),
     height: TAG,
-    build: () => make("span", `tag ${className}`, icon(type), text),
+    build: () => make("span", `tag ${className}`, icon(type, facts), text),
   };
 }
 
@@ -131,6 +132,7 @@ export class Designer {
   constructor(facts) {
     this.facts = facts;
     this.colours = new Map(facts.powers.map((power) => [power.name, power.colour]));
+    this.capitals = new Set(facts.powers.flatMap((power) => [power.capital, ...power.other_capitals]));
     this.types = new Map(facts.unit_types.map((type) => [type.name, type]));
   }
 
@@ -161,7 +163,7 @@ export class Designer {
    */
   #names(zone, label, owner) {
     const { value, city } = this.facts.zones[zone];
-    const capital = this.facts.powers.some((power) => power.capital === zone);
+    const capital = this.capitals.has(zone);
     const coin = `coin${capital ? " capital" : city ? " city" : ""}`;
     const worth = { width: LINE + 1, height: LINE, build: () => make("span", coin, String(value)) };
     /** @type {(text: string) => Part} */
@@ -227,7 +229,7 @@ export class Designer {
       battle && inWords && tag("alarm", "battle"),
       found.unseen && tag("unseen", "?"),
       beside && tag("alarm", inWords ? "enemy fleet" : "!"),
-      spotted && badge(look, spotted, inWords ? when(contact) : ""),
+      spotted && badge(look, spotted, inWords ? when(contact) : "", this.facts),
       contact && !spotted && (inWords || !beside) && tag(look, inWords ? `contact ${when(contact)}` : "!"),
       guess
         ? tag("guess", `${this.#total(guess.amounts).low}?`)
@@ -277,7 +279,7 @@ export class Designer {
    * @returns {Part}
    */
   #cell(amount, look, doubt = "") {
-    const build = () => make("span", `counter ${look}`, icon(amount.type), band(amount) + doubt);
+    const build = () => make("span", `counter ${look}`, icon(amount.type, this.facts), band(amount) + doubt);
     return { ...CELL, build: () => this.#owned(build(), amount.power) };
   }
 

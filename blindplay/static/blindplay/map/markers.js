@@ -128,7 +128,7 @@ export class Markers {
     }
     this.#scale = scale;
     for (const marker of this.#markers.values()) {
-      const left = Math.round((x + shortWay(x, marker.room[0], this.drawing.width)) * scale);
+      const left = Math.round((x + shortWay(x, marker.room[0], this.drawing)) * scale);
       const top = Math.round(marker.room[1] * scale);
       const transform = `translate(${left}px, ${top}px) translate(-50%, -50%) scale(${this.#size})`;
       if (transform !== marker.transform) marker.element.style.transform = marker.transform = transform;
@@ -151,7 +151,7 @@ export class Markers {
       other !== marker &&
       other.design.width > 0 &&
       Math.abs(marker.room[1] - other.room[1]) * scale < (design.height + other.design.height) / 2 + 1 &&
-      Math.abs(shortWay(marker.room[0], other.room[0], this.drawing.width)) * scale <
+      Math.abs(shortWay(marker.room[0], other.room[0], this.drawing)) * scale <
         (design.width + other.design.width) / 2 + 2;
 
     /** @type {(marker: Marker, rank: number) => Part[]} */

@@ -79,7 +79,7 @@ export class Pane {
   #slide() {
     const { shot, width, height } = this.camera;
     const middle = this.drawing.width / 2;
-    const x = middle + shortWay(middle, shot.x, this.drawing.width);
+    const x = middle + shortWay(middle, shot.x, this.drawing);
     const [left, top] = [width / 2 - x * shot.scale, height / 2 - shot.y * shot.scale].map(Math.round);
     this.element.style.transform = `translate(${left}px, ${top}px) scale(${shot.scale / this.#painted})`;
     const unseen = middle - width / shot.scale / 2 - MARGIN;

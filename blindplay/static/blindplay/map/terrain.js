@@ -1,9 +1,10 @@
 /** Land and sea, with their owners' colours and emblems, the fog and the highlights. */
 
-import { emblemPath } from "../icons.js";
+import { emblemPath } from "../emblems.js";
 import { svg } from "./dom.js";
-import { COPIES } from "./drawing.js";
+import { copies } from "./drawing.js";
 import { drawFixtures } from "./fixtures.js";
+import { drawLinks } from "./links.js";
 
 /** @import { Facts, Fixture } from "../types.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -31,6 +32,8 @@ export class Terrain {
   #world;
   #emblems;
   #fixed = "[]";
+  /** @type {string | null | undefined} */
+  #lit;
 
   /**
    * @param {Drawing} drawing
@@ -58,12 +61,14 @@ export class Terrain {
       svg("g", { class: "holdings" }, ...facts.powers.map((_, n) => svg("path", { fill: `url(#${this.#id}-${n})` }))),
       svg("g", { class: "tints" }),
       svg("g", {}, svg("path", { class: "canal-bank", d: canals }), svg("path", { class: "canal", d: canals })),
+      svg("g", { class: "links" }, ...drawLinks(drawing)),
+      svg("g", { class: "links lit" }),
       svg("g", { class: "fixtures" }),
     ];
-    const copies = layers.flatMap((layer) =>
-      COPIES.map((copy) => svg("g", { transform: `translate(${copy * drawing.width})` }, layer.cloneNode(true))),
+    const repeated = layers.flatMap((layer) =>
+      copies(drawing).map((shift) => svg("g", { transform: `translate(${shift})` }, layer.cloneNode(true))),
     );
-    this.#world = svg("g", {}, ...copies);
+    this.#world = svg("g", {}, ...repeated);
     this.#emblems = facts.powers.map(({ name }, n) => this.#strewn(name, n));
     const hatchings = Object.entries(HATCHINGS).map(([name, lines]) => this.#hatching(name, lines));
     const patterns = svg("defs", {}, ...hatchings, ...this.#emblems);
@@ -115,6 +120,15 @@ export class Terrain {
     }
   }
 
+  /** @param {string | null | undefined} zone whose lines are to stand out */
+  light(zone) {
+    if (zone === this.#lit) return;
+    this.#lit = zone;
+    for (const layer of this.#world.querySelectorAll(".lit")) {
+      layer.replaceChildren(...(zone ? drawLinks(this.drawing, zone) : []));
+    }
+  }
+
   /** @param {string} zone */
   #isSea(zone) {
     return this.facts.zones[zone]?.kind === "sea";
@@ -141,8 +155,8 @@ export class Terrain {
       patternUnits: "userSpaceOnUse",
     };
     const d = emblemPath(this.facts, power);
-    const copies = [2, 2 + STREWN / 2].map((at) => svg("path", { d, transform: `translate(${at} ${at}) scale(0.7)` }));
-    return svg("pattern", tile, ...copies);
+    const pair = [2, 2 + STREWN / 2].map((at) => svg("path", { d, transform: `translate(${at} ${at}) scale(0.7)` }));
+    return svg("pattern", tile, ...pair);
   }
 
   /**
