@@ -153,7 +153,7 @@ class RandomPlayer:
         return []
 
     def _load_for(self, carrier: Unit, ready: list[Unit]) -> list[str]:
-        """One or two like units that stand beside it. Left to chance, it would seldom be picked with a load that fits."""
+        """One or two like units beside it. Left to chance, it would seldom be picked with a load that fits."""
         types = self.rules.types
         beside = [
             u for u in ready if u.zone == carrier.zone and u.type != carrier.type and types[u.type].domain == "land"

@@ -57,7 +57,8 @@ def adjudicate(text: str, watcher: Watcher | None = None) -> Verdict:
     words = [(index, line.split()[0].casefold(), "".join(line.split(None, 1)[1:])) for index, line in lines if line]
     if not words:
         raise Malformed("This case is empty.")
-    case = _Case({word: rest for _, word, rest in words if word in position.HEADINGS}, watcher)
+    headings = {word: rest for _, word, rest in words if word in position.HEADINGS}
+    case = _Case(headings | {"rules": ",".join(rest for _, word, rest in words if word == "rules")}, watcher)
     for index, word, rest in words:
         try:
             failure = case.run(word, rest)

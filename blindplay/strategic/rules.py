@@ -72,7 +72,7 @@ class StrategicRules(Rulebook):
         settings = [(setting, self.settings[setting.name]) for setting in self.choices]
         return Facts(
             name=self.scenario.name,
-            drawing=self.scenario.bundled_drawing,
+            drawing=self.scenario.drawing,
             teams=self.teams,
             powers=self.scenario.powers,
             zones={name: ZoneFacts(z.kind, z.value, z.city, z.borders) for name, z in self.board.zones.items()},

@@ -146,8 +146,8 @@ class Table:
         return self.pieces.owners.get(zone) == power and zone not in self.pieces.taken
 
     def can_sail(self, here: str, there: str, team: str) -> bool:
-        canal = self.board.canal(here, there)
-        return canal is None or all(self.was_friendly(bank, team) for bank in canal.banks)
+        canals = self.board.canals(here, there)
+        return not canals or any(all(self.was_friendly(bank, team) for bank in canal.banks) for canal in canals)
 
     def holds_capital(self, power: str) -> bool:
         capitals = self.rules.powers[power].capitals

@@ -41,7 +41,7 @@ def play(case):
 
 def final(case):
     """Play a case, and return the game as it leaves it."""
-    play(case)
+    case += "\nexpect winner: none" * (not play(case).happenings)  # only a line of play starts the game
     games = []
     _run(case, lambda game, outcome: games.append(game))
     return games[-1]
