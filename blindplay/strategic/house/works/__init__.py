@@ -11,12 +11,14 @@ from blindplay.strategic.house.works import (
     pillbox,
     sabotage,
     shore_battery,
+    upgrades,
 )
 
 PACKS = [
     lend_lease.PACK,
     pillbox.PACK,
     fortress.PACK,
+    upgrades.PACK,
     shore_battery.PACK,
     cargo_plane.PACK,
     paradrop.PACK,
