@@ -11,7 +11,7 @@ from blindplay.strategic.units import Mark
 
 def carry_out(referee: Referee, plan: MovePlan) -> list[Step]:
     referee.turn.moves = plan.moves()
-    return [*plan.steps, *referee.game.flow("moves"), *plan.afterwards()]
+    return [*plan.steps, *referee.game.flow("moves")]
 
 
 class MarkUnits(Step, tag="mark_units"):
