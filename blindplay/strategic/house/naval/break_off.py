@@ -10,7 +10,8 @@ from blindplay.strategic.battle.account import still_fighting
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.battle.withdrawal import ENDINGS, PressOn
 from blindplay.strategic.house.naval import disengaging, shared_seas
-from blindplay.strategic.house.naval.disengaging import AsOrdered, BreakOff, Decide, FallBack, Split
+from blindplay.strategic.house.naval.disengaging import SPLITS, AsOrdered, BreakOff, Decide
+from blindplay.strategic.house.naval.split_retreat import FallBack, Split
 from blindplay.strategic.position import Battle
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
@@ -42,5 +43,5 @@ PACK = Pack(
     needs=[needs(shared_seas.PACK)],
     orders=[*disengaging.ORDERS, Split, FallBack],
     edits=[append("after_round", SidesDecide)],
-    adds=[ENDINGS.add(endings)],
+    adds=[ENDINGS.add(endings), SPLITS.add(Split())],
 )

@@ -15,7 +15,7 @@ from blindplay.strategic.movement.plan import BOUNDS, RISKS, MovePlan
 from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Battle
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Unit
+from blindplay.strategic.units import Mark, Unit
 
 
 def on_call(referee: Referee, sea: str, team: str) -> list[Unit]:
@@ -27,8 +27,12 @@ def on_call(referee: Referee, sea: str, team: str) -> list[Unit]:
         for coast in referee.board.lands(sea)
         for plane in referee.forces(coast, team)
         if referee.is_plane(plane) and referee.kind(plane).attack and plane.power not in ashore
-        if plane.id not in flown and not (plane.power in referee.movers and (plane.moved or plane.marks))
+        if plane.id not in flown and not (plane.power in referee.movers and _has_mission(plane))
     ]
+
+
+def _has_mission(plane: Unit) -> bool:
+    return bool(plane.moved) or not {Mark.DONE, Mark.IDLE, Mark.ATTACKING}.isdisjoint(plane.marks)
 
 
 class AskForCover(AskInterceptors, tag="nav.ask_for_cover"):

@@ -7,20 +7,21 @@ from typing import ClassVar
 from blindplay.engine.agenda import Choice, Question, Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.packs import Slot
-from blindplay.engine.prompts import Line, Option, Pick, Prompt
+from blindplay.engine.prompts import Line, Option, Prompt
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.strategic.battle.course import is_over, is_way_out
 from blindplay.strategic.battle.sides import BattleStep, current, sides
 from blindplay.strategic.battle.tactics import Role
-from blindplay.strategic.battle.withdrawal import FightOn, PressOnPlan, Retreat
+from blindplay.strategic.battle.withdrawal import FightOn, PressOnPlan, Retreat, withdraw
 from blindplay.strategic.house.naval.sea_orders import Holding
-from blindplay.strategic.plan import Command, Ids, Name, Plan, ids
+from blindplay.strategic.plan import Command, ids
 from blindplay.strategic.position import Battle, Ending, Side
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import Unit
 
 LIVE = Slot[Callable[[Rules], bool]]("reasons to ask after every round in the enemy's turn, even under fog")
+SPLITS = Slot["Disengage"]("orders that send a side's ships to several zones")
 
 
 def ways(referee: Referee, battle: Battle, role: Role) -> list[str]:
@@ -41,9 +42,13 @@ def ships_of(referee: Referee, side: Side) -> list[Unit]:
 
 
 def end(battle: Battle, role: Role, bound_for: dict[str, str]) -> None:
-    rule = "NAV-INV-2" if battle.interception else "NAV-BRK-1"
-    battle.ending = Ending(role, f"the {role} {'retreats' if bound_for else 'breaks off'}.", rule)
     battle.bound_for = bound_for
+    if bound_for and role == "attacker":  # told like any retreat, or the defender would know that it was split
+        battle.retreated, battle.abandoned = list(battle.attacker.units), True
+        withdraw(battle.attacker, tuple(battle.retreated))
+    else:
+        rule = "NAV-INV-2" if battle.interception else "NAV-BRK-1"
+        battle.ending = Ending(role, f"the {role} {'retreats' if bound_for else 'breaks off'}.", rule)
 
 
 def retreat(referee: Referee, battle: Battle, role: Role, zone: str | None) -> None:
@@ -90,7 +95,7 @@ class Decide(BattleStep, tag="nav.decide"):
         openly = side.team == referee.team or not rules.fog
         if not side.automatic and (openly or any(live(rules) for live in rules.added(LIVE))):
             routes = ways(referee, battle, self.role)
-            splits = Split in rules.orders and len(routes) > 1 and len(ships_of(referee, side)) > 1
+            splits = len(routes) > 1 and len(ships_of(referee, side)) > 1
             return [HoldOn(side.team, self.role, routes, splits, lasting=openly)]
         follow_standing_order(referee, battle, self.role)
         return None
@@ -152,25 +157,6 @@ class HandOver(BattleStep, tag="nav.hand_over"):
         return [Decide(self.role)]
 
 
-class Split(Disengage, frozen=True, tag="split"):
-    """Retreat to several zones, which the next question settles."""
-
-    label = "Retreat to several zones"
-
-    def step(self, role: Role) -> Step:
-        return Scatter(role)
-
-
-class Scatter(BattleStep, tag="nav.scatter"):
-    role: Role
-
-    def fight(self, referee: Referee, battle: Battle) -> Steps:
-        if is_over(referee, battle) or not (routes := ways(referee, battle, self.role)):
-            return [Stay(self.role)]
-        side, _ = sides(battle, self.role)
-        return [SplitRetreat(side.team, self.role, routes, list(ids(ships_of(referee, side))))]
-
-
 class HoldOn(Question, tag="nav.hold_on"):
     role: Role
     routes: list[str]
@@ -184,7 +170,7 @@ class HoldOn(Question, tag="nav.hold_on"):
             Option("Fight one more round", [FightOn()]),
             BreakOff().option(),
             *(Option(f"Retreat to {zone}", [Retreat(zone)], zone) for zone in self.routes),
-            *([Split().option()] if self.splits else []),
+            *(order.option() for order in rules.added(SPLITS) if self.splits),
         ]
         moving = view.position.moving
         power = moving if rules.team_of[moving] == self.team else None
@@ -201,64 +187,6 @@ class HoldOn(Question, tag="nav.hold_on"):
             follow_standing_order(referee, battle, self.role)
         elif isinstance(order, Disengage):
             return [order.step(self.role)]
-        return None
-
-
-class SplitPlan(Plan):
-    stage = "split"
-    title = "a retreat to several zones"
-
-    def __init__(self, rules: Rulebook, view: AnyView, question: "SplitRetreat") -> None:
-        super().__init__(rules, view)
-        self.question = question
-        self.bound_for: dict[str, str] = {}
-
-
-class FallBack(Command, frozen=True, tag="fall_back"):
-    """With no units it is for all that have no zone yet."""
-
-    stages = ("split",)
-    units: Ids
-    zone: Name
-
-    def enter(self, plan: SplitPlan) -> Line:
-        question = plan.question
-        if self.zone not in question.routes:
-            raise Illegal(f"Your ships can retreat only to {' or '.join(question.routes)}.", "NAV-BRK-2")
-        ships = [plan.unit(each) for each in self.units or [s for s in question.ships if s not in plan.bound_for]]
-        for ship in ships:
-            if ship.id not in question.ships or ship.id in plan.bound_for:
-                raise plan.refuse(ship, "has no retreat left to choose", "NAV-BRK-1")
-            plan.bound_for[ship.id] = self.zone
-        return Line(f"{plan.named(ships) or 'No ship'}: retreat to {self.zone}", [self.zone])
-
-
-class SplitRetreat(Question, tag="nav.split_retreat"):
-    """Nothing moves until every ship has a zone, so the enemy cannot count the answers."""
-
-    role: Role
-    routes: list[str]
-    ships: list[str]
-    bound_for: dict[str, str] = {}
-
-    def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
-        return Prompt(
-            shape="pick",
-            title="Split the Retreat",
-            text="Pick ships, and a zone for them. Those that you do not pick are asked about next.",
-            zone=view.position.battle.zone,
-            pick=Pick(self.ships, self.ships),
-            options=[Option(f"Retreat to {zone}", [FallBack((), zone)], zone) for zone in self.routes],
-        )
-
-    def draft(self, rules: Rulebook, view: AnyView) -> SplitPlan:
-        return SplitPlan(rules, view, self)
-
-    def resolve(self, referee: Referee, plan: SplitPlan, /) -> Steps:
-        bound_for = self.bound_for | (plan.bound_for or dict.fromkeys(self.ships, self.routes[0]))
-        if rest := [ship for ship in self.ships if ship not in bound_for]:
-            return [SplitRetreat(self.team, self.role, self.routes, rest, bound_for)]
-        end(current(referee), self.role, bound_for)
         return None
 
 

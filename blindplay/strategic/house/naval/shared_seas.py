@@ -32,7 +32,7 @@ class StandDown(Step, tag="nav.stand_down"):
     def run(self, referee: Referee, /) -> Steps:
         moves, units = referee.turn.moves, referee.of(referee.power)
         short = {ship for voyage in moves.voyages if not voyage.arrived for ship in voyage.ships}
-        attacked = {unit.zone for unit in units if is_sent_to_attack(referee, unit) and unit.id not in short}
+        attacked = {u.zone for u in units if is_sent_to_attack(referee, u) and (u.aboard or u.id) not in short}
         attacked |= {plane.zone for plane in referee.alive(flight.unit for flight in moves.flights)}
         for ship in filter(referee.is_ship, units):
             if ship.zone not in attacked:
