@@ -33,7 +33,8 @@ def parse(text: str, packs: Packs, name: str = "The scenario") -> Scenario:
         unread, fitter = {problem.place for problem in problems}, Fitter()
         scenario = fitter.scenario(data)
         problems += _outside(unread, iter(fitter.problems))
-        problems = first(problems + _outside(unread | fitter.spoilt, _problems(scenario, packs)))
+        if not any(map(_defines_names, spoilt := unread | fitter.spoilt)):
+            problems = first(problems + _outside(spoilt, _problems(scenario, packs)))
         if not problems:
             return scenario
     placed = [msgspec.structs.replace(each, line=each.line or source.line(each.place)) for each in problems]
@@ -54,6 +55,11 @@ def _problems(scenario: Scenario, packs: Packs) -> Iterator[Problem]:
     else:
         yield from sense.problems(scenario)
         yield from forces.problems(scenario, packs)
+
+
+def _defines_names(place: Place) -> bool:
+    """Without it, every use of those names would be a problem."""
+    return place in (("teams",), ("powers",), ("zones",)) or place[::2] == ("powers", "name")
 
 
 def _outside(spoilt: set[Place], problems: Iterator[Problem]) -> list[Problem]:

@@ -9,6 +9,7 @@ from blindplay.engine.packs import Pack
 from blindplay.scenarios.problems import Place, Problem
 from blindplay.scenarios.sense import unknown
 from blindplay.strategic.economy.placement import MUSTER
+from blindplay.strategic.movement.customs import CUSTOMS
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.rules import StrategicRules
 from blindplay.strategic.scenario import Design, Scenario, Zone
@@ -115,7 +116,7 @@ def _set_up(rules: Rulebook, name: str, zone: Zone) -> Iterator[Problem]:
         if zone.kind == "land" and holder and team and holder != team:
             text = f"{power} cannot start in {name}, which is an enemy's."
             yield Problem(place, text, "Move the units, or change the owner.")
-        if zone.kind == "sea" and unshipped(kinds):
+        if zone.kind == "sea" and unshipped([_in_sizes(rules, kind) for kind in kinds]):
             text = f"Land units cannot start in {name} without transports of their power to carry them."
             yield Problem(place, text, "Add transports, or put the units ashore.")
     for team in dict.fromkeys(map(rules.team_of.get, zone.units)) if zone.kind == "sea" else ():
@@ -129,6 +130,15 @@ def _set_up(rules: Rulebook, name: str, zone: Zone) -> Iterator[Problem]:
         if planes > sum(kind.deck * count for kind, count in fleet):
             text = f"Planes cannot start in {name} without room on their team's carriers."
             yield Problem(("zones", name, "units"), text, "Add carriers, or put the planes ashore.")
+
+
+def _in_sizes(rules: Rulebook, kind: UnitType) -> UnitType:
+    """An edition's transport takes one heavy unit, beside a light one or alone."""
+    if rules.scenario.unit_types:
+        return kind
+    mixed = all(changes.get("mixed_loads", True) for changes in rules.added(CUSTOMS))
+    size = 2 if Trait.LIGHT in kind.traits else 3 if mixed else 4
+    return structs.replace(kind, size=size, hold=kind.hold and 2 * kind.hold + 1)
 
 
 def can_stand(kind: UnitType, terrain: str) -> bool:

@@ -60,7 +60,7 @@ def shown(value: object) -> str:
 
 def nearest(name: str, names: Iterable[str]) -> str | None:
     by_spelling = {each.casefold(): each for each in names}
-    found = get_close_matches(name[:LONGEST_NAME].casefold(), by_spelling, 1, 0.7)
+    found = get_close_matches(name[:LONGEST_NAME].casefold(), by_spelling, 1, 0.65)
     return by_spelling[found[0]] if found else None
 
 
