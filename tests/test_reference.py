@@ -14,16 +14,25 @@ from blindplay.bots import selfplay
 from blindplay.bots.random_player import RandomPlayer
 from blindplay.engine.game import Game
 from spy.rules import tables
+from tests.house import combinations
 from tests.servers import ROOT
 
 RULE_ID = re.compile(r"\b(?!UTF-|SHA-)[A-Z]{2,}(?:-[A-Z]+)?-\d+\b")
 SCENARIO = catalog.scenario("revised")
 OPENING = {f"OPEN-{number}" for number in range(1, 6)}
 SOURCE = [path for top in ("blindplay", "moderator", "teams", "spy") for path in (ROOT / top).rglob("*.py")]
+BOARD_GAME = [path for path in SOURCE if not {"tactical", "house"} & set(path.relative_to(ROOT).parts)]
 
 
 def variants(scenario):
-    return [{}, *({each.name: list(each.values)[-1]} for each in catalog.settings(scenario))]
+    return [{}, *({each.name: list(each.values)[-1]} for each in catalog.settings(scenario) if not each.help)]
+
+
+def house_variants(name):
+    """Each switch alone, each preset and all presets at once: blind, with live reactions, and in the open."""
+    presets = combinations.presets(name)
+    choices = [*combinations.alone(name), *presets, {key: value for each in presets for key, value in each.items()}]
+    return [switches | manner for switches in choices for manner in ({}, {"blind.reactions": "live"}, {"fog": "off"})]
 
 
 VARIANTS = [settings for settings in variants(SCENARIO) if "fog" not in settings]
@@ -36,7 +45,7 @@ def rules_of(settings, scenario=SCENARIO):
 @cache
 def games(name):
     scenario = catalog.scenario(name)
-    return [rules_of(settings, scenario) for settings in variants(scenario)]
+    return [rules_of(settings, scenario) for settings in [*variants(scenario), *house_variants(name)]]
 
 
 def texts(book):
@@ -61,10 +70,17 @@ def cited_in(paths):
 @pytest.fixture(scope="module")
 def cited():
     """By all but the other editions and open play."""
-    return cited_in(path for path in SOURCE if path.parent.parent.name != "editions" and path.stem != "plain_sight")
+    found = cited_in(p for p in BOARD_GAME if p.parent.parent.name != "editions" and p.stem != "plain_sight")
+    return {id for id in found if not id.startswith(("NAV-", "FW-"))}
 
 
-@pytest.mark.parametrize("name", catalog.SCENARIOS)
+def test_every_rule_that_a_house_rule_cites_has_an_entry():
+    cited = cited_in(path for path in SOURCE if "tactical" not in path.parts)
+    assert {"NAV-SEQ-3", "FW-LMN-1"} < cited
+    assert cited <= {id for name in combinations.BOARDS for rules in games(name) for id in texts(reference.of(rules))}
+
+
+@pytest.mark.parametrize("name", combinations.BOARDS)
 def test_every_rule_that_an_edition_cites_has_an_entry(name):
     edition = catalog.scenario(name).edition
     own = cited_in(path for path in SOURCE if path.parent.name == edition or path.stem == "plain_sight")
@@ -98,17 +114,19 @@ def test_every_rule_that_a_game_can_cite_has_an_entry(cited, settings):
     assert not entries & out_of_play
 
 
-@pytest.mark.parametrize("name", catalog.SCENARIOS)
+@pytest.mark.parametrize("name", combinations.BOARDS)
 def test_entries_point_only_to_rules_in_force(name):
+    dangling = {}
     for rules in games(name):
         entries = texts(reference.of(rules))
         pointers = ((rule, id) for rule, text in entries.items() for id in RULE_ID.findall(text))
-        assert [(rule, id) for rule, id in pointers if id not in entries] == [], rules.settings
+        dangling = {(rule, id): rules.settings for rule, id in pointers if id not in entries} | dangling
+    assert dangling == {}
 
 
 def test_every_entry_is_for_a_tested_rule_and_can_be_in_force():
     tested = {id for path in (ROOT / "tests" / "rules").rglob("*.py") for id in RULE_ID.findall(path.read_text())}
-    every = [rules for name in catalog.SCENARIOS for rules in games(name)]
+    every = [rules for name in combinations.BOARDS for rules in games(name)]
     packs = {pack.name for rules in every for pack in rules.packs}
     entries = [entry for pack in sorted(packs) for chapter in reference.written(pack) for entry in chapter.entries]
     ids = {entry.id for entry in entries}
