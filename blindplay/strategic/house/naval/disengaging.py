@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from blindplay.engine.agenda import Choice, Question, Step, Steps
 from blindplay.engine.errors import Illegal
+from blindplay.engine.orders import Order
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option, Prompt
 from blindplay.engine.rules import AnyView, Rules
@@ -190,4 +191,4 @@ class HoldOn(Question, tag="nav.hold_on"):
         return None
 
 
-ORDERS = [BreakOff, AsOrdered, Holding]
+ORDERS: list[type[Order]] = [BreakOff, AsOrdered, Holding]

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.knowledge import Record, Seen
+from blindplay.engine.orders import Order
 from blindplay.engine.packs import Slot, append
 from blindplay.engine.prompts import Line, Option, Pick, Prompt
 from blindplay.engine.rules import AnyView
@@ -201,5 +202,5 @@ def ask(referee: Referee, question: type[AskInterceptors], zone: str, team: str,
     return [question(team, zone, list(ids(units)), ", ".join(words))]
 
 
-ORDERS = [Intercept, Intercepting, Joining]
+ORDERS: list[type[Order]] = [Intercept, Intercepting, Joining]
 EDITS = [append("commit_begins", NewWatch)]
