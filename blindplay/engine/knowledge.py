@@ -5,14 +5,14 @@ from typing import Any
 from msgspec import Struct
 
 
-class Date(Struct, frozen=True):
+class Date(Struct, frozen=True, gc=False):
     round: int
     turn: int
     """Counts the turns of the whole game, so it orders dates."""
     label: str
 
 
-class Seen(Struct, frozen=True):
+class Seen(Struct, frozen=True, gc=False):
     """Between `low` and `high` units of one type; no `high` means "or more"."""
 
     type: str
@@ -27,7 +27,7 @@ class Seen(Struct, frozen=True):
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
-class Sighting(Struct, frozen=True):
+class Sighting(Struct, frozen=True, gc=False):
     """Frozen when made: it changes only by a later observation, never because the truth did."""
 
     zone: str

@@ -1,7 +1,7 @@
 """Geography: zones, borders and the ways between them."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from blindplay.strategic.scenario import Canal, Scenario
 
@@ -20,7 +20,7 @@ class Board:
         for canal in scenario.canals:
             self._canals.setdefault(frozenset(canal.between), []).append(canal)
         self._open = {name: tuple(filter(passable.__contains__, zone.borders)) for name, zone in self.zones.items()}
-        self.distances = cache(self._distances)
+        self.distances = lru_cache(maxsize=256)(self._distances)
         self.without = lru_cache(maxsize=32)(self._without)
 
     def _without(self, zones: frozenset[str]) -> "Board":
@@ -40,10 +40,7 @@ class Board:
         return [other for other in self._open[zone] if self.is_sea(other)]
 
     def lands(self, zone: str) -> list[str]:
-        return [other for other in self._open[zone] if self.is_land(other)]
-
-    def canal(self, here: str, there: str) -> Canal | None:
-        return next(iter(self.canals(here, there)), None)
+        return [other for other in self._open[zone] if other in self._land]
 
     def canals(self, here: str, there: str) -> list[Canal]:
         """Any one of them lets a ship through."""
@@ -51,7 +48,13 @@ class Board:
 
     def _distances(self, start: str) -> dict[str, int]:
         """As a plane flies, nearest first."""
-        return {zone: len(path) - 1 for zone, path in paths(start, len(self.zones), self.neighbours).items()}
+        found, queue = {start: 0}, [start]
+        for here in queue:
+            for there in self._open[here]:
+                if there not in found:
+                    found[there] = found[here] + 1
+                    queue.append(there)
+        return found
 
 
 def paths(

@@ -36,6 +36,8 @@ class Rulebook(Rules):
         self._check_names([*self.added(UNIT_TYPES), *(kind for refit in refitted for kind in refit.types)])
         kinds = refits.unit_types(self.added(UNIT_TYPES), refitted)
         self.types = {kind.name: self._with_added_traits(kind) for kind in kinds}
+        self.rank = {name: index for index, name in enumerate(self.powers)}
+        self.type_rank = {name: index for index, name in enumerate(self.types)}
         improvements = self.added(refits.IMPROVEMENTS)
         self.technologies = {
             each.name: refits.technology(each, refitted, improvements) for each in self.added(TECHNOLOGIES)

@@ -126,7 +126,3 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     """What a new game has unless it chooses otherwise."""
     unsupported: tuple[Annotated[str, Meta(max_length=1000)], ...] = ()
     """How play differs from the map that it was imported from."""
-
-    @property
-    def bundled_drawing(self) -> str | None:
-        return self.drawing if isinstance(self.drawing, str) else None
