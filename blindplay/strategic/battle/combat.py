@@ -124,11 +124,13 @@ class NextBattle(Step, tag="next_battle"):
     def run(self, referee: Referee, /) -> Steps:
         turn = referee.turn
         coasts = sorted({call.coast for call in turn.landings})
-        if walk_ons := [zone for zone in coasts if not _in_the_way(referee, zone) and not _is_opposed(referee, zone)]:
+        certain = _certain_battles(referee)
+        # Landings that have fallen through go with the unopposed, or the choice would show that their coast is held.
+        if walk_ons := [zone for zone in coasts if not _in_the_way(referee, zone) and zone not in certain]:
             return [*map(Assault, walk_ons), self]
         zones = coasts or sorted(turn.attacks)
         # The pause depends only on battles that the defender is bound to see, or it would betray a landing.
-        if len(_certain_battles(referee)) > 1 and not self.in_order:
+        if len(certain) > 1 and not self.in_order:
             return [ChooseBattle(referee.team, zones)]
         if zones and (seas := _in_the_way(referee, zones[0])):
             return [*_fight_at_sea(referee, seas), self]
@@ -148,10 +150,10 @@ def _certain_battles(referee: Referee) -> list[str]:
 
 
 def _can_land(referee: Referee, call: Call) -> bool:
-    ship = referee.units.get(call.ship)
-    if ship is None or Mark.RETREATED in ship.marks:
+    ship, unit = referee.units.get(call.ship), referee.units.get(call.unit)
+    if ship is None or unit is None or Mark.RETREATED in ship.marks:
         return False
-    if (unit := referee.units.get(call.unit)) and unit.consort:
+    if unit.consort:
         second = referee.units.get(unit.consort)
         if second is None or second.zone != ship.zone or Mark.RETREATED in second.marks:
             return False

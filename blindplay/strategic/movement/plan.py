@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
-from blindplay.engine.agenda import Step
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Slot
@@ -102,10 +101,6 @@ class MovePlan(Plan):
     def naval(self) -> bool:
         """Ships may go into battle in this phase."""
         return self.combat
-
-    def afterwards(self) -> list[Step]:
-        """What the orders need done once the ships have sailed."""
-        return []
 
     def moves(self) -> Moves:
         """The batch as the referee carries it out, in an order that owes nothing to how it was drafted."""

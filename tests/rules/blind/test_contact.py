@@ -237,3 +237,27 @@ def test_a_fleet_that_retreats_into_an_enemy_fleet_meets_it_with_no_battle():
         expect axis told "An enemy fleet is in Sea Zone 6."
         expect axis asked "Non-Combat Movement"
     """)
+
+
+def test_a_coast_whose_transport_was_sunk_does_not_show_whether_it_is_held():
+    """CONTACT-2, KNOW-6."""
+    twins(
+        "axis",
+        """
+        turn Germany, Combat Movement
+        in sz5: Germany 1 transport [1 tank], 1 transport [1 infantry], 1 destroyer
+        in sz6: UK 1 destroyer
+        owner Western Europe: UK
+        {in Western Europe: 1 infantry|}
+        in Norway: 1 infantry
+        in Ukraine: 1 infantry
+        in Karelia: 1 infantry
+        in Caucasus: 1 infantry
+        dice 1 1
+        axis: move 2 transports, 1 destroyer: sz5 > sz6; unload 1 infantry: sz6 > Western Europe; \
+            unload 1 tank: sz6 > United Kingdom; move 1 infantry: Norway > Karelia; move 1 infantry: Ukraine > Caucasus
+        axis: fight: United Kingdom
+        axis: lose 1 transport
+        expect axis asked "Which Battle First?"
+        """,
+    )
