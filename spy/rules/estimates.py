@@ -76,7 +76,9 @@ class Intelligence:
         doubts = [f"The {kind.label} is taken to be undamaged." for kind in seen if kind.shelter]
         unseen = (kind for kind in types.values() if Trait.BURIED in kind.traits and kind not in seen)
         unsure = sighting.source != "spy" and sighting.grade != GUESS
-        return doubts + [f"Only a spy would have reported a {kind.label} (FW-FOG-2)." for kind in unseen if unsure]
+        return doubts + [
+            f"Only a spy would have reported {kind.counted('any')} (FW-FOG-2)." for kind in unseen if unsure
+        ]
 
     def overlooked(self, zone: str) -> list[Seen]:
         """What an Unreliable report is likeliest to have left out: types that were there before, as last seen."""

@@ -39,7 +39,8 @@ def is_destroyer(ship: UnitType) -> bool:
 
 
 def hunter(ship: UnitType) -> Hunter:
-    return DESTROYER if is_destroyer(ship) else TRANSPORT if ship.hold else CAPITAL_SHIP
+    is_transport = ship.hold and (not ship.attack or Trait.ATTACKS_EMPTY in ship.traits)
+    return DESTROYER if is_destroyer(ship) else TRANSPORT if is_transport else CAPITAL_SHIP
 
 
 def shipyard_attack(ship: UnitType) -> int:

@@ -19,7 +19,7 @@ def _where_there_is_none(game, power, chance, name):
 
 
 def _is_about_works(line):
-    return any(word in line for word in ("pillbox", "fortress", "shore batter", "minefield"))
+    return any(word in line for word in ("pillbox", "fortress", "shore batter", "land mine"))
 
 
 def pillbox(game, power, chance):

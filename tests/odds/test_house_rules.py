@@ -84,7 +84,7 @@ def test_a_reported_work_is_one_and_undamaged_and_mines_may_be_missing():
     assert near(found.worst, 1 / 27)
     assert found.warnings == [
         "The fortress is taken to be undamaged.",
-        "Only a spy would have reported a land minefield (FW-FOG-2).",
+        "Only a spy would have reported any land mines (FW-FOG-2).",
     ]
 
 

@@ -145,6 +145,18 @@ def test_each_ship_hunts_subs_as_its_class_does(ship, spots_on, sinks_on):
         play(CLASSIC.case("nav.fleet=full", lines, "Germany, Spying Movement"))
 
 
+def test_an_armed_transport_is_still_a_transport_to_subs():
+    """NAV-FOG-6, SUB-2: alone, it rolls no die."""
+    lines = """
+        in SEA_ZONE: Germany 1 sub
+        in North Sea: UK 1 transport
+        dice then 1
+        axis: move 1 sub: SEA_ZONE > North Sea
+        expect allies told nothing
+    """
+    play(CLASSIC.case("nav.fleet=basic", lines, "Germany, Spying Movement"))
+
+
 def test_gun_ships_and_carriers_fire_at_scouts_and_reports_name_true_types():
     """NAV-FOG-6."""
     lines = """

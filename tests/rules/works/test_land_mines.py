@@ -60,7 +60,7 @@ def test_mines_that_have_rolled_stay_on_the_attackers_map():
         in Karelia: 1 land mine
         dice 1
         axis: move 1 infantry: HOME > Karelia
-        expect axis sees Karelia: exact 1 land minefield
+        expect axis sees Karelia: exact 1 land mine
         expect axis told "no land unit gets through"
     """
     play(REVISED.case(RULE, lines))
@@ -164,3 +164,29 @@ def test_a_mined_walk_in_is_not_among_the_battles_to_choose_from():
         expect axis asked "Fight On?"
     """
     play(REVISED.case(RULE, lone))
+
+
+def test_troops_from_a_cargo_plane_are_rolled_for():
+    """FW-LMN-2, FW-CAR-4."""
+    lines = """
+        in HOME: 1 cargo plane, 2 infantry
+        in Karelia: 1 land mine
+        dice 1 2
+        axis: paradrop 1 cargo plane, 2 infantry: HOME > Karelia
+        expect Karelia: Germany 1 cargo plane, 1 infantry
+    """
+    play(REVISED.case(f"{RULE}, fw.cargo_plane, fw.paradrop", lines))
+
+
+def test_they_roll_again_in_the_turns_next_attack():
+    """FW-LMN-4, NAV-ARM-1."""
+    lines = """
+        in HOME: 1 infantry, 1 tank
+        in Karelia: 1 land mine
+        dice 1
+        axis: move 1 infantry: HOME > Karelia
+        dice 1
+        axis: move 1 tank: HOME > Karelia
+        expect Karelia: 1 land mine
+    """
+    play(CLASSIC.case(f"{RULE}, nav.phases, nav.second_armor", lines, "Germany, Army Combat Movement"))

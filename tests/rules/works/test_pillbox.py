@@ -229,7 +229,7 @@ def test_a_spy_on_the_ground_finds_mines():
         in Karelia: 1 pillbox, 1 land mine
         dice 6
         axis: spy: HOME > Karelia > HOME
-        expect axis sees Karelia: good 1-2 pillboxes, 1-2 land minefields
+        expect axis sees Karelia: good 1-2 pillboxes, 1-2 land mines
     """
     play(REVISED.case(WORKS, lines, "Germany, Spying Movement"))
 

@@ -179,3 +179,14 @@ def test_real_dice_are_asked_for_before_the_defender_sees_any_troops():
     assert desk.game.view("allies").position.battle.attacker.left == []
     desk.do("release", dice=[1, 6])
     assert desk.forces("Sea Zone 5") == "1 battleship"
+
+
+def test_a_drop_is_no_landing():
+    """FW-BAT-4, FW-FOG-9."""
+    lines = """
+        in HOME: 1 cargo plane, 1 infantry
+        {in Karelia: 1 shore battery|}
+        axis: paradrop 1 cargo plane, 1 infantry: HOME > Karelia
+        expect owner Karelia: Germany
+    """
+    twins("axis", REVISED.case(f"{RULE}, fw.cargo_plane, fw.paradrop", lines))

@@ -24,7 +24,6 @@ MINEFIELD = UnitType(
     move=0,
     hits=0,
     traits=(*DUG_IN, Trait.BURIED),
-    spelling="land minefield",
 )
 
 
@@ -52,7 +51,7 @@ PACK = Pack(
     adds=[
         UNIT_TYPES.add(MINEFIELD),
         PERILS.add(is_mined),
-        purchase.NOTES.add((MINEFIELD.name, "kills each attacking land unit on a 1; needs no factory")),
+        purchase.NOTES.add((MINEFIELD.name, "a field that kills each attacking land unit on a 1; needs no factory")),
         placement.CHECKS.add(one_per_territory(MINEFIELD, "FW-LMN-1")),
     ],
 )

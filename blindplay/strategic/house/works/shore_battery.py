@@ -14,7 +14,7 @@ from blindplay.strategic.position import Battle, Stack
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.refits import IMPROVEMENTS
 from blindplay.strategic.rulebook import UNIT_TYPES
-from blindplay.strategic.units import Change, Mark, Trait, Unit, UnitType
+from blindplay.strategic.units import Change, Trait, Unit, UnitType
 
 BATTERY = UnitType(
     "shore battery",
@@ -30,7 +30,8 @@ BATTERY = UnitType(
 
 
 def covers_the_beach(referee: Referee, zone: str, attackers: list[Unit]) -> bool:
-    return bool(find(referee, zone, BATTERY)) and any(Mark.LANDED in unit.marks for unit in attackers)
+    from_the_sea = {call.unit for call in referee.turn.moves.unloads}
+    return bool(find(referee, zone, BATTERY)) and not from_the_sea.isdisjoint(ids(attackers))
 
 
 class BatteryFires(OneDieEach, tag="fw.battery_fires"):
