@@ -169,5 +169,5 @@ def _sight(referee: Referee, target: Unit) -> None:
     if referee.has(target, Trait.FACTORY):
         referee.sight_factory(referee.team, target.zone)
     else:
-        seen, text = (Seen(target.type, 1, 1),), f"A {referee.kind(target).label} stands in {target.zone}."
+        seen, text = (Seen(target.type, 1, 1),), f"A raid found a {referee.kind(target).label}."
         referee.game.sight(referee.team, Sighting(target.zone, "contact", "raid", referee.game.state.date, seen, text))

@@ -193,7 +193,7 @@ def test_an_arriving_bomber_learns_whether_there_is_one_but_not_its_damage():
         damage Karelia: {{0|4}} fortress
         dice 6 6  1 2
         {RAID}
-        expect axis sees Karelia: contact A fortress stands in Karelia S.S.R.
+        expect axis sees Karelia: contact A raid found a fortress.
     """
     twins("axis", REVISED.case(RULE, position + lines))
 
