@@ -48,6 +48,8 @@ DATABASES = {"default": environment.database(DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": environment.channel_layer()}
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+MAP_UPLOAD_PATH, MAP_UPLOAD_BYTES = "/new/map/", 16_000_000
+"""The one route that takes a larger body."""
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 
 SESSION_ENGINE = "blindplay.web.sessions"

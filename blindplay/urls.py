@@ -10,6 +10,7 @@ import moderator.public_api
 import moderator.reveal.api
 import moderator.reveal.pages
 import moderator.seats_api
+import moderator.uploads.pages
 import spy.api
 import spy.pages
 import teams.api
@@ -83,6 +84,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("host/", hosting.host, name="host"),
     path("new/", hosting.new_game, name="new-game"),
+    path("new/map/", moderator.uploads.pages.own_map, name="own-map"),
     path("join/", joining.join, name="join"),
     path("join/preview", joining.preview, name="join-preview"),
     path("mail/", mail.choices, name="mail"),

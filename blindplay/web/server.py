@@ -48,7 +48,9 @@ class CappedRequest(WebRequest):
 
     def _weigh(self, length: int) -> None:
         """Answers at once, but hangs up later: many clients read nothing until they have sent everything."""
-        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        # Twisted tells a request its path only once the whole body has come.
+        is_map = self.channel._path.partition(b"?")[0] == settings.MAP_UPLOAD_PATH.encode()
+        most = settings.MAP_UPLOAD_BYTES if is_map else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if length > most and not self.refused:
             self.refused = True
             body = msgspec.json.encode(Error("too_large", f"A request's body is at most {most} bytes."))

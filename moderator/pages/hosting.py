@@ -17,6 +17,7 @@ from moderator.models import Game
 from moderator.pages.forms import NewGameForm, new_game_form
 from moderator.post import clock
 from moderator.screens import screen_url
+from moderator.uploads.forms import UploadedMapForm
 
 REMEMBERED_GAMES = 100
 
@@ -34,14 +35,15 @@ def host(request: HttpRequest) -> HttpResponse:
 
 @get_or_post
 def new_game(request: HttpRequest) -> HttpResponse:
-    if not may_create(request):
-        raise PermissionDenied(
-            "Only the host creates games here. If that is you, open the link that the server printed."
-        )
+    require_creator(request)
     scenario = request.GET.get("scenario", catalog.SCENARIOS[0])
     if scenario not in catalog.titles():
         raise Http404
-    form = new_game_form(scenario, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    form: NewGameForm
+    if request.POST.keys() & {"upload", "map"}:
+        form, scenario = UploadedMapForm(request.POST), ""
+    else:
+        form = new_game_form(scenario, *((request.POST, request.FILES) if request.method == "POST" else ()))
     if form.is_valid() and "look" not in request.POST:
         try:
             game = _create(form)
@@ -87,6 +89,13 @@ def _create(form: NewGameForm) -> Game:
 
 def may_create(request: HttpRequest) -> bool:
     return settings.OPEN_CREATION or access.is_host(request.session)
+
+
+def require_creator(request: HttpRequest) -> None:
+    if not may_create(request):
+        raise PermissionDenied(
+            "Only the host creates games here. If that is you, open the link that the server printed."
+        )
 
 
 def _place(request: HttpRequest, game: Game, role: str) -> dict[str, Any]:

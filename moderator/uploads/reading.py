@@ -1,7 +1,6 @@
 """Reads one upload, as a process of its own: the file on standard input, and an `Outcome` on standard output."""
 
 import io
-import os
 import sys
 import zlib
 
@@ -9,8 +8,8 @@ import msgspec
 
 from blindplay import catalog, scenarios
 from blindplay.engine.errors import Refusal
+from blindplay.engine.text import decode
 from blindplay.scenarios import cartography, triplea
-from blindplay.scenarios.text import decode
 from blindplay.strategic.scenario import Scenario
 
 
@@ -49,7 +48,5 @@ def _scenario(upload: Upload) -> Scenario:
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(5)
     outcome = read(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Upload))
     sys.stdout.buffer.write(msgspec.msgpack.encode(outcome))

@@ -6,7 +6,7 @@ The twin test and the test of callers both walk this table, and it is checked ag
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
 from django.test import Client
@@ -28,6 +28,12 @@ NOBODY = set()
 
 IDLE_ORDER = {**LOSSES, "zone": "Sahara", "clear": True}
 """Accepted at any time, and changes nothing in play."""
+IDLE_FIRE = {"kind": "skirmish.defensive_fire", "unit": "nobody", "clear": True}
+"""The same for a skirmish."""
+CARDS = (
+    b"name,nation,type,subtype,year,cost,front,rear,speed,vs_soldier,vs_vehicle,abilities\n"
+    b"Panther,Germany,vehicle,,1943,30,6,4,4,7/6/5,15/13/11,\n"
+)
 TYPED = "all Karelia -> Archangel\n2 ftr -> sz5\nlook Ukraine\nbuy 1 inf\nspy -> West Russia"
 REWIND = {"turn": 1, "phase": "Opening Round", "reason": "A false start"}
 NOTE = {"zone": "West Russia", "text": "A feint?", "units": {"tank": 2}}
@@ -43,6 +49,7 @@ class Aim:
     invitation: str = ""
     question: int = 0
     draft: int = 0
+    idle: dict = field(default_factory=lambda: IDLE_ORDER)
 
 
 @dataclass
@@ -54,6 +61,10 @@ class Probe:
     answers: tuple = (200,)
     """To a caller that it admits."""
     query: str = ""
+    family: str | None = None
+    """A game of any other family answers 404 to everyone."""
+    file: bytes | None = None
+    """Sent in place of a body."""
 
     def __str__(self):
         return f"{self.method} {self.route}"
@@ -64,9 +75,11 @@ class Probe:
 
     def path(self, aim):
         own = {"game": aim.game, "role": aim.role, "team": aim.role, "id": aim.seat, "channel": f"team-{aim.role}"}
-        return self.route.format(**own, turn=1, number=1, path="blindplay/api.js") + self.query
+        return self.route.format(**own, turn=1, number=1, hex="C3", path="blindplay/api.js") + self.query
 
     def send(self, client, aim, headers=None, method=None):
+        if self.file:
+            return client.generic(method or self.method, self.path(aim), self.file, "text/csv", headers=headers)
         body, encode = self.body(aim) if self.body else {}, json.dumps if self.is_api else urlencode
         kind = "application/json" if self.is_api else "application/x-www-form-urlencoded"
         return client.generic(
@@ -78,7 +91,29 @@ def _draft(aim):
     return {"question": aim.question, "revision": aim.draft, "entries": []}
 
 
+STRATEGIC = [
+    Probe("POST", API + "typed", TEAMS, lambda aim: {"question": aim.question, "text": TYPED}, (200, 409, 422)),
+    Probe("POST", API + "odds", TEAMS, lambda aim: {"zone": "West Russia"}),
+    Probe("GET", API + "pieces", TEAMS),
+    Probe("POST", API + "pieces", TEAMS, lambda aim: {"edition": "old", "chores": [0]}, (409,)),
+    Probe("GET", API + "notes", TEAMS),
+    Probe("POST", API + "notes", TEAMS, lambda aim: NOTE),
+    Probe("PUT", API + "notes/{number}", TEAMS, lambda aim: {"revision": 1, "text": "Or not"}, (200, 409)),
+    Probe("DELETE", API + "notes/{number}", TEAMS, answers=(200, 409), query="?revision=2"),
+    Probe("POST", API + "changes", MODERATOR, lambda aim: {"text": "Karelia: Germany 3 inf"}),
+    Probe("GET", PAGE + "{role}/pieces/", OWN),
+]
+SKIRMISH = [
+    Probe("GET", API + "sight/{hex}", SEATS),
+    Probe("GET", API + "army", TEAMS),
+    Probe("GET", API + "army/units", TEAMS),
+    Probe("POST", API + "army/units", TEAMS, file=b"name,count\nRifles,3"),
+    Probe("GET", API + "army/cards", TEAMS),
+    Probe("POST", API + "army/cards", TEAMS, file=CARDS),
+]
 PROBES = [
+    *(replace(probe, family="strategic") for probe in STRATEGIC),
+    *(replace(probe, family="skirmish") for probe in SKIRMISH),
     Probe("GET", "/", ANYONE),
     Probe("GET", "/healthz", ANYONE),
     Probe("GET", "/static/{path}", ANYONE),
@@ -87,6 +122,8 @@ PROBES = [
     Probe("POST", "/host/", ANYONE, lambda aim: {"token": access.host_token()}, (302,)),
     Probe("GET", "/new/", HOST),
     Probe("POST", "/new/", HOST, lambda aim: {"referee": "nobody"}, (400,)),
+    Probe("GET", "/new/map/", HOST),
+    Probe("POST", "/new/map/", HOST, answers=(400,)),
     Probe("GET", "/join/", ANYONE),
     Probe("POST", "/join/preview", ANYONE, lambda aim: {"token": aim.invitation}),
     Probe("POST", "/join/", ANYONE, lambda aim: {"token": aim.invitation}, (302,)),
@@ -107,21 +144,13 @@ PROBES = [
     Probe("GET", API + "draft", TEAMS),
     Probe("PUT", API + "draft", TEAMS, _draft, (200, 409)),
     Probe("POST", API + "hints", TEAMS, lambda aim: {"question": aim.question, "units": []}, (200, 409)),
-    Probe("POST", API + "typed", TEAMS, lambda aim: {"question": aim.question, "text": TYPED}, (200, 409, 422)),
-    Probe("POST", API + "odds", TEAMS, lambda aim: {"zone": "West Russia"}),
-    Probe("POST", API + "orders", TEAMS, lambda aim: {"orders": [IDLE_ORDER], "key": "same for both teams"}),
+    Probe("POST", API + "orders", TEAMS, lambda aim: {"orders": [aim.idle], "key": "same for both teams"}),
     Probe("POST", API + "retry", SEATS),
     Probe("GET", API + "notices", SEATS),
     Probe("POST", API + "notices/read", SEATS, lambda aim: {"all": True}),
     Probe("GET", API + "notices/export", TEAMS, query="?format=csv"),
     Probe("GET", API + "history", TEAMS),
     Probe("GET", API + "history/{turn}", TEAMS),
-    Probe("GET", API + "pieces", TEAMS),
-    Probe("POST", API + "pieces", TEAMS, lambda aim: {"edition": "old", "chores": [0]}, (409,)),
-    Probe("GET", API + "notes", TEAMS),
-    Probe("POST", API + "notes", TEAMS, lambda aim: NOTE),
-    Probe("PUT", API + "notes/{number}", TEAMS, lambda aim: {"revision": 1, "text": "Or not"}, (200, 409)),
-    Probe("DELETE", API + "notes/{number}", TEAMS, answers=(200, 409), query="?revision=2"),
     Probe("GET", API + "chat", SEATS),
     Probe("GET", API + "chat/{channel}", OWN),
     Probe("POST", API + "chat/{channel}", OWN, lambda aim: {"text": "Hello"}),
@@ -135,7 +164,6 @@ PROBES = [
     Probe("GET", API + "teams/{team}/view", MODERATOR),
     Probe("GET", API + "log", MODERATOR),
     Probe("POST", API + "interventions", MODERATOR, lambda aim: {"kind": "pause"}, (200, 409), "?revision=1"),
-    Probe("POST", API + "changes", MODERATOR, lambda aim: {"text": "Karelia: Germany 3 inf"}),
     Probe("GET", API + "phases", MODERATOR),
     Probe("POST", API + "rewind", MODERATOR, lambda aim: REWIND, (200, 409), "?revision=1"),
     Probe("GET", API + "seats", SEATS),
@@ -148,7 +176,6 @@ PROBES = [
     Probe("GET", PAGE + "{role}/", OWN),
     Probe("GET", PAGE + "{role}/inbox/", OWN),
     Probe("GET", PAGE + "{role}/rules/", OWN),
-    Probe("GET", PAGE + "{role}/pieces/", OWN),
     Probe("GET", PAGE + "{role}/slips/", OWN),
     Probe("GET", PAGE + "{role}/doors/", OWN),
     Probe("GET", PAGE + "{role}/seats/", OWN),

@@ -66,10 +66,10 @@ class Table:
         self.axis, self.allies = Player(game, tokens["axis"], send), Player(game, tokens["allies"], send)
 
     @classmethod
-    def in_process(cls, sealed=False, **settings):
-        game = referee.open_game(
-            "Test", catalog.setup(catalog.scenario("revised"), settings), sealed=sealed, seed="test"
-        )
+    def in_process(cls, sealed=False, scenario="revised", **settings):
+        """`scenario` is one, or the name of one."""
+        scenario = catalog.scenario(scenario) if isinstance(scenario, str) else scenario
+        game = referee.open_game("Test", catalog.setup(scenario, settings), sealed=sealed, seed="test")
         tokens = {role: seating.issue_token(seating.accept(seating.invite(game, role), "")) for role in roles(game)}
         table = cls(game.id, tokens, call)
         table.game = game

@@ -13,7 +13,7 @@ from blindplay import asgi, urls
 from blindplay.web.middleware import CONTENT_POLICY
 from moderator import access, seating
 from moderator.models import Device, Seat
-from tests.web.routes import ANYONE, OWN, PROBES, SEATS, SOCKET, Aim, Visitor, routes, unprobed
+from tests.web.routes import ANYONE, IDLE_FIRE, OWN, PROBES, SEATS, SOCKET, Aim, Visitor, routes, unprobed
 from tests.web.table import Browser, Table
 from tests.web.wires import Wire
 
@@ -23,8 +23,8 @@ METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 class Callers:
     """A token and a browser for each kind of caller. The game in question is `table`, and "own team" is its Axis."""
 
-    def __init__(self):
-        self.table, elsewhere = Table.in_process(), Table.in_process()
+    def __init__(self, scenario="revised"):
+        self.table, elsewhere = Table.in_process(scenario=scenario), Table.in_process()
         self.tokens = {"nobody": "guess", "host": access.host_token()}
         self.cookies = {"nobody": {}, "host": Browser().become_host().cookies}
         self.seat("revoked seat", self.table, "axis")
@@ -79,9 +79,14 @@ def test_a_new_route_or_method_is_missed_from_the_table(db, monkeypatch):
         clear_url_caches()
 
 
-@pytest.mark.parametrize("by", ["token", "session"])
-def test_each_route_admits_only_its_own_callers(callers, by):
+@pytest.mark.parametrize(("by", "family"), [("token", "strategic"), ("session", "strategic"), ("session", "skirmish")])
+def test_each_route_admits_only_its_own_callers(db, by, family):
     """A refusal writes nothing, and reads exactly as it would if there were no such game."""
+    callers = Callers("revised" if family == "strategic" else "skirmish")
+    if family == "skirmish":
+        callers.aim.idle = IDLE_FIRE
+        while not callers.table.axis.get("view")["date"]["turn"]:
+            callers.table.asked().pass_()
     assert callers.tokens.keys() == ANYONE
     for probe in PROBES:
         for kind in sorted(ANYONE):
@@ -93,10 +98,10 @@ def test_each_route_admits_only_its_own_callers(callers, by):
             assert response["Referrer-Policy"] == "same-origin", case
             # A token opens the API alone: to a page, its bearer is nobody.
             is_token_for_a_page = by == "token" and not probe.is_api
-            if ("nobody" if is_token_for_a_page else kind) in probe.admits:
+            if ("nobody" if is_token_for_a_page else kind) in probe.admits and probe.family in (None, family):
                 assert response.status_code in probe.answers, case
             else:
-                assert (response.status_code, wrote) == (403 if probe.route == "/new/" else 404, False), case
+                assert (response.status_code, wrote) == (403 if probe.route.startswith("/new/") else 404, False), case
                 unreal, _ = callers.send(probe, kind, by, replace(callers.aim, game="nosuchgame"))
                 assert whole(response) == whole(unreal), case
 
@@ -130,10 +135,13 @@ def test_no_other_method_gets_past_a_route(callers):
     ids=str,
 )
 def test_another_site_cannot_use_a_session_to_change_anything(callers, forgery):
+    skirmish = Callers("skirmish")
     for probe in PROBES:
         if probe.method != "GET" and probe.admits and probe.route != "/api/v1/join":  # which uses no session
             kind = next(each for each in ("own team", "moderator", "host") if each in probe.admits)
-            response, wrote = callers.send(probe, kind, "session", **forgery)
+            response, wrote = (skirmish if probe.family == "skirmish" else callers).send(
+                probe, kind, "session", **forgery
+            )
             assert (response.status_code, wrote) == (403, False), probe
             assert "Access-Control-Allow-Origin" not in response
 

@@ -1,7 +1,7 @@
 """Two games served side by side. In one a team has a secret, and the other team must get the same bytes from both."""
 
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -35,8 +35,11 @@ class Leak(AssertionError):
 class Twin:
     """One game, and what its observing team receives. That team is also the host, as is usual with two players."""
 
+    idle = IDLE_ORDER
+
     def __init__(self, settings, saved, keeper, sealed):
-        with patch.object(Game, "new", lambda rules, seed: Game.load(rules, saved)):
+        """With nothing `saved`, it is a new game."""
+        with patch.object(Game, "new", lambda rules, seed: Game.load(rules, saved)) if saved else nullcontext():
             self.table = table = Table.in_process(sealed, **settings)
         self.keeper, self.observer = keeper, "allies" if keeper == "axis" else "axis"
         self.players = {"axis": table.axis, "allies": table.allies}
@@ -105,7 +108,7 @@ class Twin:
         spare = seating.accept(seating.invite(game, self.observer), "Spare").id
         self.ids.add(spare)
         invitation = seating.token_of(seating.invite(game, self.observer))
-        own = Aim(game.id, self.observer, spare, invitation, draft["question"] or 0, draft["revision"])
+        own = Aim(game.id, self.observer, spare, invitation, draft["question"] or 0, draft["revision"], self.idle)
         enemy = replace(own, role=self.keeper, seat=self.enemy_seat)
         for probe in PROBES:
             self._send(probe, own)
@@ -156,8 +159,10 @@ class Twin:
 class Twins:
     """`plain` and `secret` begin alike. Each method that compares them raises `Leak` at the first difference."""
 
+    kind = Twin
+
     def __init__(self, settings, saved, keeper, sealed):
-        self.plain, self.secret = self.both = [Twin(settings, saved, keeper, sealed) for _ in range(2)]
+        self.plain, self.secret = self.both = [self.kind(settings, saved, keeper, sealed) for _ in range(2)]
         self.compared = 0
 
     @classmethod

@@ -46,7 +46,8 @@ export const Icon = ({ card }) =>
 function initials(name) {
   const words = name.split(/[\s-]+/).filter(Boolean);
   const letters = words.length > 1 ? words.map((word) => (word === word.toUpperCase() ? word : [...word][0])) : words;
-  return [...letters.join("")].slice(0, 3).join("").toUpperCase();
+  const signs = [...letters.join("").toUpperCase()];
+  return (signs.length > 4 ? signs.slice(0, 3) : signs).join("");
 }
 
 /** @type {(facts: Briefing, team: string) => boolean} */
@@ -106,7 +107,7 @@ function Counter({ facts, unit, card, loaded }) {
     html`<g class="tag ${look}" transform=${moveTo({ x, y })}><circle r="6" /><text>${sign}</text></g>`;
   return html`<g class="counter ${square ? "square" : "round"} ${date ? "stale" : ""}" data-seat=${unit.team}>
     ${unit.facing && html`<path class="nose" transform="rotate(${bearing(unit.facing)})" d="M0-28l10 15h-20z" />`}
-    ${square ? html`<rect class="face" x="-16" y="-16" width="32" height="32" rx="3" />` : html`<circle class="face" r="17.5" />`}
+    ${square ? html`<rect class="plate" x="-16" y="-16" width="32" height="32" rx="3" />` : html`<circle class="plate" r="17.5" />`}
     <path class="figure" transform="translate(-12.8 -12.5) scale(0.8)" d=${silhouette(card)} />
     <text y="9.5">${date ? `T${date.round}` : initials(unit.card)}</text>
     ${unit.disrupted && badge("disrupted", -14, -14, "!")}

@@ -48,18 +48,24 @@ export function MapView(props) {
   latest.current = props;
   const [arrows, setArrows] = useState(/** @type {Arrow[]} */ ([]));
   const [pointed, setPointed] = useState(/** @type {string | null} */ (null));
+  /** Where the keys go on from: the hex that was last pointed at or chosen. */
+  const cursor = useRef(facts.objective);
   const { surface, camera, hexUnder, focus } = useCamera(latest, point);
   const ground = useMemo(() => html`<${Terrain} facts=${facts} />`, []);
   const forces = useMemo(
     () => scene.position && html`<${Counters} facts=${facts} position=${scene.position} looks=${looks} />`,
     [scene.position, JSON.stringify(looks)],
   );
-  const shade = useMemo(() => html`<${Shade} facts=${facts} scene=${scene} />`, [scene.position, scene.mistakes]);
+  const shade = useMemo(
+    () => html`<${Shade} facts=${facts} scene=${scene} />`,
+    [scene.position, scene.lit?.join(), scene.mistakes],
+  );
 
   if (props.handle) props.handle.current = { look: camera.look, focus, arrows: setArrows };
 
   /** @param {string | null} hex */
   function point(hex) {
+    cursor.current = hex ?? cursor.current;
     setPointed(hex);
     latest.current.onPoint?.(hex);
   }
@@ -74,7 +80,7 @@ export function MapView(props) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const [here, way] = [pointed ?? selected ?? facts.objective, ARROW_KEYS[event.key]];
+    const [here, way] = [cursor.current, ARROW_KEYS[event.key]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (way) {
       const there = grid.shifted(here, way[0], way[1]);
@@ -85,8 +91,10 @@ export function MapView(props) {
     event.preventDefault();
   }
 
-  // The keys go on from whatever was last chosen.
-  useLayoutEffect(() => setPointed(null), [selected]);
+  useLayoutEffect(() => {
+    if (selected && selected !== pointed) point(null);
+    cursor.current = selected ?? cursor.current;
+  }, [selected]);
 
   /** @type {(title: string, glyph: string, shot: () => Shot) => unknown} */
   const control = (title, glyph, shot) =>
@@ -127,11 +135,11 @@ export function MapView(props) {
  * What the side cannot see, and where it is mistaken.
  * @param {{facts: Briefing, scene: Scene}} props
  */
-function Shade({ facts, scene: { position, team, mistakes = {} } }) {
+function Shade({ facts, scene: { position, team, lit, mistakes = {} } }) {
   const grid = gridOf(facts);
   // Before anything is deployed a side sees nothing, and needs to read the ground all the more.
-  const fogged = team && position && position.phase !== "Set-up";
-  const visible = new Set(position?.visible);
+  const fogged = lit || (team && position && position.phase !== "Set-up");
+  const visible = new Set(lit ?? position?.visible);
   return html`<path class="fog" d=${grid.outline(fogged ? grid.hexes.filter((hex) => !visible.has(hex)) : [])} />
     ${Object.entries(mistakes).map(([hex, { kind }]) => html`<path class="mistake ${kind}" d=${grid.outline([hex], RADIUS - 3)} />`)}`;
 }

@@ -89,6 +89,8 @@ export interface Situation {
 export interface Scene {
   position: Situation | null;
   team?: string;
+  /** Hexes to leave unshaded, in place of those that the team sees. */
+  lit?: string[];
   mistakes?: Record<string, { kind: string; text: string }>;
 }
 

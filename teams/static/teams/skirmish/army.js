@@ -131,7 +131,7 @@ export function Army({ table }) {
   return html`<div class="scroll muster">
       <section class="question" aria-label="Question" data-number=${view.question?.number}>
         <header><h2>${table.prompt?.title}</h2></header>
-        ${!names.length && html`<p class="muted">Start from a ready-made army, add cards one by one, or upload your own.</p>`}
+        <p class="muted">Start from a ready-made army, from the cards, or from a file.</p>
       </section>
       <div class="reserve" role="group" aria-label="Ready-made armies">
         ${Object.entries(facts.armies).map(([name, units]) => html`<button onClick=${() => change(table, () => ({ units }))}>${name}</button>`)}

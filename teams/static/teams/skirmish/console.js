@@ -44,7 +44,7 @@ function Console({ table }) {
   useKeys(hand);
   useChange(`${question} ${tab}`, () => setTall(null));
   useChange(question, () => tab === "Chat" || setTab(""));
-  useChange(hand.hex, () => tab === "Chat" || setTab(""));
+  useChange(hand.unit ?? hand.hex, () => tab === "Chat" || setTab(""));
 
   const shown = memory.past && hand.hex && linesOf(facts, memory.past, hand.hex);
   const present = html`<${Turn} table=${table} />

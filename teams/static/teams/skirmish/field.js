@@ -1,6 +1,7 @@
 /** The map as the side plays on it: where a unit can go, what it can hit, and what a hex can see. */
 
 import { api, ApiError } from "../../blindplay/api.js";
+import { Cited } from "../../blindplay/cited.js";
 import { Arrows } from "../../blindplay/hexes/arrows.js";
 import { bearing, FACINGS, gridOf, moveTo, RADIUS } from "../../blindplay/hexes/grid.js";
 import { MapView } from "../../blindplay/hexes/map.js";
@@ -59,13 +60,14 @@ export function Field({ table, hand }) {
     return !hand.ordering || hand.placing ? "" : hand.ready.includes(id) ? "ready" : "spent";
   };
   const looks = Object.fromEntries(Object.keys(position.units).map((id) => [id, look(id)]));
+  const cue = hand.refusal || (sighting && !eye && "Point at a hex to see what it sees.");
   const live = !memory.past;
   const arrows = live ? [...drafted(table), ...aims(hand), { path: proposed, kind: "proposed" }] : [];
 
   return html`<div class="board ${live ? "" : "past"}">
       <${MapView}
         board=${table}
-        scene=${memory.past ?? { position, team: view.team }}
+        scene=${memory.past ?? { position, team: view.team, lit: ranges ? Object.keys(ranges) : undefined }}
         selected=${hand.hex}
         marked=${hand.via ?? []}
         looks=${live ? looks : {}}
@@ -74,7 +76,7 @@ export function Field({ table, hand }) {
         onPoint=${setPointed}
         onLift=${(/** @type {string} */ unit) => hand.lift(unit)}
         onDrop=${(/** @type {string} */ hex, /** @type {MouseEvent} */ event) => click(hex, event, true)}
-        under=${html`${eye && ranges && html`<${Sight} facts=${facts} eye=${eye} ranges=${ranges} />`}
+        under=${html`${ranges && html`<${Sight} facts=${facts} ranges=${ranges} />`}
           <${Reach} table=${table} hand=${hand} /><${Arrows} facts=${facts} arrows=${arrows} />`}
         over=${html`<${Targets} table=${table} hand=${hand} /><${Turner} table=${table} hand=${hand} />`}
       />
@@ -83,7 +85,7 @@ export function Field({ table, hand }) {
     </div>
     <div class="cues" hidden=${!live}>
       ${hand.menu && html`<${Menu} table=${table} hand=${hand} spot=${spot} />`}
-      ${table.error ? html`<${Complaint} table=${table} />` : sighting && !eye && html`<p class="cue">Point at a hex to see what it sees.</p>`}
+      ${table.error ? html`<${Complaint} table=${table} />` : cue && html`<p class="cue" role="status"><span><${Cited} text=${cue} /></span></p>`}
     </div>`;
 }
 
@@ -133,6 +135,7 @@ function useRoute(hand, pointed) {
  * @param {string | null} hex
  */
 function useSight(hex) {
+  const last = useRef(/** @type {Record<string, number> | undefined} */ (undefined));
   const [known, setKnown] = useState(/** @type {Record<string, Record<string, number> | undefined>} */ ({}));
   useEffect(() => {
     if (!hex || known[hex]) return;
@@ -146,24 +149,26 @@ function useSight(hex) {
     }, REST_MS);
     return () => clearTimeout(timer);
   }, [hex]);
-  return hex && known[hex];
+  // Until the answer comes the last one stays, or the shade would flicker.
+  return (last.current = hex ? (known[hex] ?? last.current) : undefined);
 }
 
-/** @param {{facts: Briefing, eye: string, ranges: Record<string, number>}} props */
-function Sight({ facts, eye, ranges }) {
+/** @param {{facts: Briefing, ranges: Record<string, number>}} props */
+function Sight({ facts, ranges }) {
   const grid = gridOf(facts);
-  const seen = Object.keys(ranges).filter((hex) => hex !== eye);
+  const seen = Object.keys(ranges).filter((hex) => ranges[hex]);
+  const eye = Object.keys(ranges).filter((hex) => !ranges[hex]);
   return html`<g class="sight">
-    <path d=${grid.outline(seen, RADIUS - 2)} />
+    <path d=${grid.outline(eye, RADIUS - 2)} />
     ${seen.map((hex) => html`<text transform=${moveTo(grid.centres[hex])} y="17">${ranges[hex]}</text>`)}
   </g>`;
 }
 
 /** @param {Props} props */
 function Reach({ table: { facts }, hand }) {
-  const { centres } = gridOf(facts);
+  const grid = gridOf(facts);
   const hexes = hand.hints.reachable.filter((hex) => hex !== hand.hex);
-  return html`<g class="reach">${hexes.map((hex) => html`<circle data-reach=${hex} transform=${moveTo(centres[hex])} r="6" />`)}</g>`;
+  return html`<g class="reach"><path d=${grid.outline(hexes)} />${hexes.map((hex) => html`<circle data-reach=${hex} transform=${moveTo(grid.centres[hex])} r="6" />`)}</g>`;
 }
 
 /**

@@ -45,6 +45,8 @@ export class Hand {
   menu = null;
   /** @type {string | null} The vehicle that was last given a place, and may still be turned. */
   placed = null;
+  /** Why the last click gave no order. */
+  refusal = "";
   halt = true;
   /** @type {{hex: string} | null} Where the map should look. */
   focus = null;
@@ -117,6 +119,7 @@ export class Hand {
     this.hex = unit ? this.find(unit)?.hex || null : this.hex;
     this.via = this.menu = this.placed = null;
     this.hints = NO_HINTS;
+    this.refusal = "";
     if (show && this.hex) this.focus = { hex: this.hex };
     this.refresh();
   }
@@ -134,6 +137,7 @@ export class Hand {
   }
 
   letGo() {
+    this.refusal = "";
     if (this.menu || this.via) this.menu = this.via = null;
     else if (this.unit) this.hold(null);
     else this.hex = this.placed = null;
@@ -192,6 +196,7 @@ export class Hand {
   async #click(hex, { unit: counter, waypoint, dropped }) {
     const { unit } = this;
     this.menu = null;
+    this.refusal = "";
     this.#table.complain("");
     if (!unit || !this.#mayOrder(unit)) return this.#pick(hex, counter);
     const home = this.find(unit)?.hex;
@@ -203,8 +208,9 @@ export class Hand {
     // With a unit waiting to be placed, a click on a friend can only mean to join it.
     const friends = home && !dropped ? this.#own(hex).filter((id) => this.#mayOrder(id)) : [];
     if (!choices.length) {
-      if (friends.length) return this.#pick(hex, counter);
-      return this.#table.complain(refusal ?? "That unit can do nothing there.");
+      if (friends.length || !(this.placing || this.via)) this.#pick(hex, counter);
+      if (!this.#own(hex).includes(this.unit ?? "")) this.refusal = refusal ?? "";
+      return;
     }
     const steering = !this.placing && (waypoint || this.via) && via !== this.via;
     if (steering && choices.some(({ orders }) => orders[0].kind === MOVE)) this.via = via;

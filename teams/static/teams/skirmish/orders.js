@@ -16,7 +16,9 @@ import { Chosen } from "./unit.js";
 export function Orders({ table, hand }) {
   const { prompt } = table;
   const chosen = Boolean(hand.unit ?? hand.hex ?? hand.placed);
-  return html`<div class="scroll">
+  const scroll = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => scroll.current?.scrollTo(0, 0), [hand.unit, hand.hex]);
+  return html`<div class="scroll" ref=${scroll}>
       ${prompt && html`<${Question} table=${table} hand=${hand} brief=${chosen && !hand.placing} />`}
       ${hand.placing && html`<${Reserve} table=${table} hand=${hand} />`}
       ${chosen && html`<${Chosen} table=${table} hand=${hand} />`}
@@ -67,7 +69,7 @@ function Answer({ table, hand }) {
   const ending = prompt?.options[0]?.orders ?? [];
   /** @type {(label: string, key: string, look: string, last?: Order[]) => unknown} */
   const commit = (label, key, look, last) =>
-    html`<button class=${look} disabled=${blocked} aria-keyshortcuts=${key} onClick=${once(() => hand.commit(last))}>${label}<${Key} name=${key} /></button>`;
+    html`<button class=${look} disabled=${blocked} aria-keyshortcuts=${key} title=${key.replace("Control", "Ctrl")} onClick=${once(() => hand.commit(last))}>${label}<${Key} name=${key} /></button>`;
 
   function buttons() {
     if (hand.placing && suggestion) {
