@@ -102,7 +102,7 @@ class Referee(Table):
 
     def destroy(self, unit: Unit) -> None:
         """Whatever is still aboard goes down with it, and only its owner is told. A land unit drops its load."""
-        for load in self.cargo(unit) if self.is_land_unit(unit) else ():
+        for load in self.cargo(unit) if self.is_land_unit(unit) and self.has(unit, Trait.HAULS) else ():
             load.aboard = None
         cargo = self.burden(unit)
         for lost in [unit, *cargo]:

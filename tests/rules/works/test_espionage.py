@@ -207,3 +207,14 @@ def test_the_board_cannot_be_corrected_in_the_middle_of_the_move():
     game = final(f"{tipped(GARRISON, 'fog=off')}{ATTACK}")
     with pytest.raises(Illegal, match="still being carried out"):
         game.intervene(Correct((Units("Russia", "Soviet Union", "tank", 1),), "a tank was forgotten"))
+
+
+def test_units_that_moved_in_their_own_turn_may_still_go():
+    """FW-ESP-5"""
+    march = "skip to Non-Combat\nallies: move 1 infantry: Russia > Archangel\nskip to Germany"
+    play(f"""{tipped(f"{GARRISON}in Russia: 1 infantry").replace("skip to Germany", march)}
+        allies: special_move: Karelia (neighbour=Archangel)
+        dice then 6
+        {ATTACK}
+        expect Karelia: 4 infantry, 1 tank, Germany 3 tanks
+    """)
