@@ -20,6 +20,7 @@ HEADINGS = {
     "sub_type": "subtype",
     "ability": "abilities",
 }
+TOTAL = re.compile(r"(?:(?:grand |sub ?)?totals?|sum):?", re.IGNORECASE)
 NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "none", "n/a")
 
 
@@ -31,6 +32,8 @@ def read_cards(data: bytes) -> list[Card]:
     sheet = sheets.Sheet(data, COLUMNS, HEADINGS)
     cards, rows = [], dict[str, int]()
     for number, row in sheet.rows(MOST_CARDS, listed="abilities"):
+        if TOTAL.fullmatch(row["name"]) and not row["type"]:
+            continue
         if (first := rows.setdefault(key(row["name"]), number)) != number and row["name"]:
             sheet.fault(number, "name", f"{_quoted(row['name'])} is already the name in row {first}")
         card, faults = _card(row)
@@ -44,12 +47,14 @@ def read_cards(data: bytes) -> list[Card]:
 
 
 def read_army(data: bytes) -> dict[str, int]:
-    """Rows of one name are added up."""
+    """Rows of one name are added up, and a row of totals is passed over."""
     sheet = sheets.Sheet(data, ("name", "count"), HEADINGS)
     army, spellings = Counter[str](), dict[str, str]()
     for number, row in sheet.rows(MOST_CARDS):
+        if TOTAL.fullmatch(row["name"]):
+            continue
         name = spellings.setdefault(key(row["name"]), row["name"])
-        if not 0 < len(name) <= LONGEST_NAME:
+        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
             sheet.fault(number, "name", f"{_quoted(name)} must be the name of a card")
         try:
             army[name] += _whole(row["count"].removeprefix("x").removesuffix("x"))
@@ -101,17 +106,18 @@ def _quoted(cell: str) -> str:
 
 
 def _number(cell: str) -> float:
-    if re.fullmatch(r"[0-9]+[.,][0-9]{3}", cell) and float(cell.replace(",", ".")) % 0.5:
-        raise _UnreadableError("must be written without a separator of thousands")
-    if not re.fullmatch(r"\+?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})", cell):
+    """With a decimal point or comma."""
+    if re.fullmatch(r"[1-9][0-9]?[.,][0-9]{3}", cell):
+        raise _UnreadableError("could be thousands or decimals: write it with fewer digits")
+    if not re.fullmatch(r"[+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:[eE][+-]?[0-9]{1,2})?", cell):
         raise _UnreadableError("must be a number")
     return float(cell.replace(",", "."))
 
 
 def _whole(cell: str) -> int:
-    if re.fullmatch(r"[0-9]+[.,]000", cell) or not re.fullmatch(r"\+?[0-9]{1,9}(?:[.,]0*)?", cell.strip()):
-        raise _UnreadableError("must be a whole number, in plain digits")
-    return int(_number(cell.strip()))
+    if (number := _number(cell.strip())) % 1 or number < 0:
+        raise _UnreadableError("must be a whole number, and not negative")
+    return int(number)
 
 
 def _year(cell: str) -> int:

@@ -1,6 +1,7 @@
 """A card: what one kind of unit costs and can do (MIN-CRD-1, MIN-CRD-3)."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
 
@@ -111,4 +112,4 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 def key(name: str) -> str:
     """Names of cards match whatever their case and spacing."""
-    return " ".join(name.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

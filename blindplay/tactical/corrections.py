@@ -117,7 +117,7 @@ class Amend(Intervention, frozen=True, tag="skirmish.correct"):
             raise Illegal("The sides are still setting up. To let them choose again, rewind to the set-up.")
         if any(isinstance(step, Fire | Strike) for step in game.state.agenda):
             raise Illegal("Committed attacks are still to be rolled. Wait until a side is asked for orders, or rewind.")
-        before = Game.load(game.rules, game.save())
+        before: Game[Rulebook, World] = Game.load(game.rules, game.save())
         for change in self.changes:
             change.make(referee)
         for team in teams:

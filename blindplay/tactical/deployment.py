@@ -24,7 +24,8 @@ class Deployment(Draft):
         self.picture = picture.to_draft_on()
         self.table = table = Table(rules, self.picture)
         ground = (unit for unit in table.units.values() if not table.is_aircraft(unit))
-        self.things: dict[str, Piece | Obstacle] = {each.id: each for each in (*self.picture.obstacles, *ground)}
+        things: list[Piece | Obstacle] = [*self.picture.obstacles, *ground]
+        self.things = {each.id: each for each in things}
         self.home, board = set(rules.homes[team]), rules.board
         self.field = {name for name in rules.halves[team] if board.distance(name, board.objective) > 1}
         """Where obstacles may lie."""
@@ -169,7 +170,8 @@ class Deployment(Draft):
             return cost[name] + 2 * len(self.stacks[name]) - (kind == "soldier" and kind in board.terrain[name].covers)
 
         for name in sorted(self.field if isinstance(thing, Obstacle) else self.home, key=lambda n: (badness(n), n)):
-            if orders := [option.orders[0] for option in self._legal(thing, name)]:
+            orders: list[Deploy] = [option.orders[0] for option in self._legal(thing, name)]
+            if orders:
                 return next((order for order in orders if order.aboard), orders[0])
         return None
 

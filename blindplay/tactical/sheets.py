@@ -14,6 +14,7 @@ SEPARATORS = ",;\t|"
 MOST_TITLE_ROWS = 50
 MOST_FAULTS = 30
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+INVISIBLE = re.compile("[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 FORMULA = ("=", "+", "-", "@")
 
 
@@ -25,7 +26,7 @@ class Sheet:
             raise Malformed(f"This file is larger than the limit of {text.MOST_BYTES:,} bytes.")
         if data.startswith(WORKBOOKS):
             raise Malformed("This is a workbook. Save the sheet as CSV, and give that file.")
-        self._text, self._aliases = unicodedata.normalize("NFC", text.decode(data)), aliases
+        self._text, self._aliases = unicodedata.normalize("NFKC", text.decode(data)), aliases
         self._faults: list[str] = []
         heads = (
             (separator, number, self._headings(cells))
@@ -90,7 +91,7 @@ class Sheet:
 
 def _clean(cell: str) -> str:
     """Spreadsheets mark text with an apostrophe, or as a formula that is one string."""
-    cell = " ".join(cell.replace("\ufeff", "").replace("\u200b", "").split())
+    cell = " ".join(INVISIBLE.sub("", cell).split())
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
 
 

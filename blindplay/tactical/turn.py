@@ -118,7 +118,7 @@ def _remove(referee: Referee, name: str, units: list[Piece]) -> None:
 
 class CheckVictory(Step, tag="skirmish.check_victory"):
     def run(self, referee: Referee, /) -> Steps:
-        game, teams, turn = referee.game, referee.rules.teams, referee.game.state.date.turn
+        game, teams, turn = referee.game, referee.rules.teams, referee.game.state.date.round
         standing = [team for team in teams if any(referee.card(unit).is_ground for unit in referee.of(team))]
         holding = [team for team in teams if referee.holders(team)]
         (least, _), (most, stronger) = sorted((referee.strength(team), team) for team in teams)

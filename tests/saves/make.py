@@ -20,7 +20,6 @@ from django.core.management import call_command
 
 from blindplay import catalog
 from blindplay.bots import selfplay
-from blindplay.bots.random_player import RandomPlayer
 from blindplay.engine.game import Game
 from blindplay.notation import position
 
@@ -55,11 +54,19 @@ STARTS = {
     "classic.choose_dice": ("Germany", {}),
     "classic.press_on": ("Germany, Combat Movement", {}),
 }
+# A skirmish has no notation, and random play reaches each of its questions from the start.
+SKIRMISH = ("army", "deployment", "initiative", "moves", "flight", "assault", "strikes")
+KINDS = [*STARTS, *(f"skirmish.choose_{name}" for name in SKIRMISH)]
 ON_AN_EMPTY_BOARD = ("anniversary.open_fire", "anniversary.stay_or_retreat")
 
 
 def scenario(kind):
-    return {"anniversary": "anniversary-1941", "classic": "classic"}.get(kind.partition(".")[0], "revised")
+    by_prefix = {"anniversary": "anniversary-1941", "classic": "classic", "skirmish": "skirmish"}
+    return by_prefix.get(kind.partition(".")[0], "revised")
+
+
+def setup(kind):
+    return catalog.setup(catalog.scenario(scenario(kind)), catalog.read_switches(RULES if kind in STARTS else ""))
 
 
 def tag(question):
@@ -67,7 +74,8 @@ def tag(question):
 
 
 def resting_at(game):
-    return [tag(step) for step in game.questions() or [game.halt]]
+    """The first open question, which is the one that a save has a draft for."""
+    return tag(next(iter(game.questions()), game.halt))
 
 
 def token(game_id, role):
@@ -75,6 +83,8 @@ def token(game_id, role):
 
 
 def start(kind, seed):
+    if kind not in STARTS:
+        return Game.new(catalog.rules(setup(kind)), seed)
     turn, units = STARTS[kind]
     printed = {} if kind in ON_AN_EMPTY_BOARD else {"printed": ""}
     game = position.new_game({"scenario": scenario(kind), "rules": RULES, **printed})
@@ -92,12 +102,13 @@ def search(kind):
     for seed in map(str, range(MOST_SEEDS)):
         game, commits = start(kind, seed), []
         game.advance()
-        player = RandomPlayer(game.rules, Random(seed))
-        moves = islice(selfplay.play(game, dict.fromkeys(game.rules.teams, player), rounds=1), MOST_COMMITS)
-        while kind not in resting_at(game) and (commit := next(moves, None)):
+        player = selfplay.player(game.rules, Random(seed))
+        most = MOST_COMMITS if kind in STARTS else None
+        moves = islice(selfplay.play(game, dict.fromkeys(game.rules.teams, player), rounds=1), most)
+        while kind != resting_at(game) and (commit := next(moves, None)):
             commits.append(commit)
             game = commit.game
-        if kind in resting_at(game):
+        if kind == resting_at(game):
             return seed, commits
     sys.exit(f"Random play does not reach {kind}. Give it a nearer start.")
 
@@ -110,9 +121,8 @@ def save(kind, folder):
     from teams.models import Draft
 
     seed, commits = search(kind)
-    setup = catalog.setup(catalog.scenario(scenario(kind)), catalog.read_switches(RULES))
     with patch.object(Game, "new", return_value=start(kind, seed)):
-        game = referee.open_game(kind, setup, sealed=False)
+        game = referee.open_game(kind, setup(kind), sealed=False)
     for number, commit in enumerate(commits):
         referee.commit(game.id, commit.team, commit.question, commit.orders, key=str(number))
     for role in roles(game):
@@ -121,7 +131,7 @@ def save(kind, folder):
     play = referee.load(game)
     for question in play.questions()[:1]:
         view = play.view(question.team)
-        orders = msgspec.to_builtins(RandomPlayer(play.rules, Random(seed)).answer(view))
+        orders = msgspec.to_builtins(selfplay.player(play.rules, Random(seed)).answer(view))
         entries = [orders] if orders else []
         Draft.objects.create(game=game.id, team=view.team, question=view.question.number, revision=1, entries=entries)
     call_command("game", "export", game.id, str(folder / f"{kind}.json"))
@@ -135,7 +145,7 @@ def main(folder):
         )
         django.setup()
         call_command("migrate", verbosity=0)
-        for kind in STARTS:
+        for kind in KINDS:
             save(kind, folder)
         call_command("backup", f"{data}/backup")
         database = Path(data, "backup", "blindplay.sqlite3").read_bytes()

@@ -12,7 +12,7 @@ import pytest
 from django.core.management import call_command
 
 from blindplay import catalog
-from blindplay.bots.random_player import RandomPlayer
+from blindplay.bots import selfplay
 from blindplay.engine.agenda import Question
 from tests.saves.make import tag, token
 from tests.servers import Blindplay
@@ -44,7 +44,7 @@ def play_on(table, export, commits):
     assert status == 200, answer
 
     rules = catalog.rules(msgspec.json.encode(saved["setup"]))
-    robot = RandomPlayer(rules, Random(0))
+    robot = selfplay.player(rules, Random(0))
     for _ in range(commits):
         player = table.asked()
         orders = robot.answer(rules.read_view(msgspec.json.encode(player.get("view"))))
