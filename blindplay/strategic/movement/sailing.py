@@ -80,7 +80,7 @@ class Sail(Step, tag="sail"):
         for call in moves.loads:
             ship = referee.units.get(call.ship)
             arrived = call.leg == moves.reached.get(call.ship, 0) == legs.get(call.ship, 0)
-            if ship and arrived and (under_fire or not is_blocked(referee, ship)):
+            if ship and call.unit in referee.units and arrived and (under_fire or not is_blocked(referee, ship)):
                 unit = referee.units[call.unit]
                 unit.zone, unit.aboard = ship.zone, ship.id
                 unit.mark(Mark.LOADED)
