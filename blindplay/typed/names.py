@@ -22,6 +22,7 @@ SYNONYMS = (
     "cruiser ca cru crs cl",
     "carrier cv ac aircraftcarrier",
     "battleship bb bs",
+    "landmine minefield landminefield",
 )
 """A unit type that has one of these names has the rest of its row too."""
 PEOPLES = (

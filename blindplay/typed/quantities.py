@@ -20,7 +20,7 @@ SUMS = re.compile(
 )
 """The player's own arithmetic."""
 CHART = re.compile(r"(?i)\bchart ?(\d+)")
-REPAIR = re.compile(r"(?i)[,+&]? ?(?:\b\d+ )?\brepairs?\b[^,+&]*")
+REPAIR = re.compile(r"(?i)[,+&]? ?(?:\b\d+ )?\b(?:repair|upgrade)s?\b[^,+&]*")
 DICE = re.compile(r"(?i)\((\d+) (?:die|dice|rolls?)\)")
 FILLERS = "buy buys bought purchase purchases build builds research researches roll rolls die dice for on at : →"
 
@@ -46,16 +46,25 @@ def _research(kind: str, text: str, sums: int) -> dict[str, Any]:
 
 
 def _repair(names: Names, items: list[Item], clause: str) -> dict[str, Any]:
-    """`repair 3 Germany`; with no number, as much as can be paid for."""
-    sites = {order["zone"]: item for item in items if "zone" in (order := msgspec.to_builtins(item.order))}
-    words = _words(clause, "repair repairs damage point points factory in of the , + &")
-    counts, place = [int(word) for word in words if word.isdecimal()], " ".join(filter(str.isalpha, words))
-    if len(counts) > 1 or not (place or len(sites) == 1):
-        raise Malformed("Say how much to repair and where, as in 'repair 3 Germany'.")
-    zone = names.zones.find(place) if place else next(iter(sites))
-    if zone not in sites:
-        raise Malformed(f"There is nothing to repair in {zone}.")
-    return {**msgspec.to_builtins(sites[zone].order), "count": counts[0] if counts else sites[zone].most}
+    """`repair 3 Germany`, `repair the pillbox in Norway` or `upgrade Norway`; with no number, all that can be."""
+    verb = "upgrade" if "upgrade" in clause.casefold() else "repair"
+    words = _words(clause, "repair repairs upgrade upgrades damage point points in of the to a , + &")
+    counts, named = [int(word) for word in words if word.isdecimal()], set(words) & {*names.rules.types, "factory"}
+    place = " ".join(word for word in words if word.isalpha() and word not in named)
+    sites = [(item, order) for item in items if (order := msgspec.to_builtins(item.order))["kind"].startswith(verb)]
+    zones = {order["zone"] for _, order in sites}
+    if len(counts) > 1 or not (place or len(zones) == 1):
+        raise Malformed(f"Say how much to {verb} and where, as in '{verb} 1 Germany'.")
+    zone = names.zones.find(place) if place else zones.pop()
+    there = [(item, order) for item, order in sites if order["zone"] == zone]
+    if named and verb == "repair":  # only a factory's item does not name its type
+        there = [site for site in there if named == (set(tokens(site[0].label)) & {*names.rules.types} or {"factory"})]
+    if not there:
+        raise Malformed(f"There is nothing {'of that kind ' * bool(named)}to {verb} in {zone}.")
+    if there[1:]:
+        raise Malformed(f"Say which to {verb} in {zone}, as in '{verb} the factory in {zone}'.")
+    [(item, order)] = there
+    return {**order, "count": counts[0] if counts else item.most}
 
 
 def _words(text: str, fillers: str = "") -> list[str]:

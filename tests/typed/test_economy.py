@@ -46,3 +46,34 @@ def test_what_cannot_be_read_says_why(case, text, cause):
     reading, _ = typed(case, text)
     assert reading.entries == []
     assert cause in reading.problems[0].message
+
+
+WORKS = f"rules fw.pillbox, fw.fortress, fw.land_mines\n{DAMAGED}\nin Norway: 1 pillbox\ndamage Norway: 2 pillbox"
+BOTH = f"{WORKS}\nin Germany: 1 pillbox\ndamage Germany: 1 pillbox"
+
+
+@pytest.mark.parametrize(
+    ("case", "text", "order"),
+    [
+        (WORKS, "repair Norway", ("repair_works", "Norway", 2)),
+        (WORKS, "upgrade Norway", ("upgrade", "Norway", 1)),
+        (WORKS, "Upgrade the pillbox in Norway to a fortress", ("upgrade", "Norway", 1)),
+        (BOTH, "repair the pillbox in Germany", ("repair_works", "Germany", 1)),
+        (BOTH, "repair 2 factory Germany", ("repair", "Germany", 2)),
+    ],
+)
+def test_a_repair_is_told_from_an_upgrade_and_a_work_from_a_factory(case, text, order):
+    [[found]] = typed(case, text)[0].entries
+    assert (found.kind, found.zone, found.count) == order
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("repair Germany", "Say which"), ("repair the factory in Norway", "nothing of that kind")]
+)
+def test_a_repair_that_could_mean_another_piece_is_not_guessed(text, cause):
+    [problem] = typed(BOTH, text)[0].problems
+    assert cause in problem.message
+
+
+def test_a_minefield_is_a_land_mine():
+    assert drafted(WORKS, "1 minefield") == drafted(WORKS, "1 land mine")

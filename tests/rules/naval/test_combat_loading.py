@@ -191,3 +191,45 @@ def test_a_sea_battle_does_not_show_that_transports_are_a_pair():
         axis: retreat: sz5
         """,
     )
+
+
+def test_a_unit_that_boards_and_is_lost_with_the_second_transport_on_the_way_stays_lost():
+    """NAV-LOD-2, NAV-INT-1."""
+    play("""
+        rules nav.combat_loading, nav.shared_seas, nav.interception
+        turn Germany, Combat Movement
+        in sz5: Germany 1 transport
+        in Germany: 1 tank
+        in sz6: Germany 1 transport, UK 1 destroyer
+        dice 1 6
+        axis: load 1 tank: Germany > sz5; move 1 transport: sz6 > sz5; pair 1 tank: sz5 (by=transport#2); \
+            unload 1 tank: sz5 > Karelia
+        expect sz5: Germany 1 transport
+        expect owner Karelia: Soviet Union
+    """)
+
+
+@pytest.mark.parametrize("lost", ["1 transport#2", "1 transport#3"])
+def test_a_coast_that_no_landing_reaches_does_not_show_whether_it_is_held(lost):
+    """NAV-LOD-2, NAV-FOG-8, CONTACT-2."""
+    twins(
+        "axis",
+        f"""
+        {ASSAULT}
+        in sz5: Germany 1 transport [1 tank], 1 transport, 1 destroyer, 1 transport [1 infantry]
+        in sz6: UK 1 destroyer
+        owner Western Europe: UK
+        {{in Western Europe: 1 infantry|}}
+        in Norway: 1 infantry
+        in Ukraine: 1 infantry
+        in Karelia: 1 infantry
+        in Caucasus: 1 infantry
+        dice 1 1
+        axis: {PAIR}; move 3 transports, 1 destroyer: sz5 > sz6; unload 1 tank: sz6 > Western Europe; \
+            unload 1 infantry: sz6 > United Kingdom; move 1 infantry: Norway > Karelia; \
+            move 1 infantry: Ukraine > Caucasus
+        axis: fight: United Kingdom
+        axis: lose {lost}
+        expect axis asked "Which Battle First?"
+        """,
+    )
