@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from blindplay import reference
 from blindplay.engine.rules import Rules
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.scenario import Power
@@ -15,6 +16,8 @@ class Family:
     """Also that of the script which it brings to the dashboard, the inbox, the rules, the reveal and the screen."""
     console: str
     """The template."""
+    is_blind_rule: Callable[[str], bool]
+    """By its id: one for the short sheet."""
     pages: tuple[str, ...] = ()
     """A team's further pages."""
     styles: tuple[str, ...] = ()
@@ -30,11 +33,18 @@ class Family:
 STRATEGIC = Family(
     "strategic",
     "teams/console.html",
+    is_blind_rule=lambda id: any(id == entry.id for chapter in reference.written("blind") for entry in chapter.entries),
     pages=("pieces",),
     powers=lambda facts: facts.powers,
     drawing=lambda facts: f"drawings/{facts.drawing}.json" if isinstance(facts.drawing, str) else None,
 )
-SKIRMISH = Family("skirmish", "teams/skirmish.html", styles=("blindplay/hexes/hexes.css",), open_phases=True)
+SKIRMISH = Family(
+    "skirmish",
+    "teams/skirmish.html",
+    is_blind_rule=lambda id: id.startswith("MIN-FOG-"),
+    styles=("blindplay/hexes/hexes.css",),
+    open_phases=True,
+)
 
 BY_NAME = {family.name: family for family in (STRATEGIC, SKIRMISH)}
 STYLES = [style for family in BY_NAME.values() for style in family.styles]

@@ -1,5 +1,7 @@
 """The reference of a game's rules, as JSON and as a page. It is the same for every seat."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 from msgspec import Struct
@@ -11,7 +13,7 @@ from moderator.gateway import SeatEndpoint
 
 
 class RuleQuery(Struct, forbid_unknown_fields=True):
-    """`brief` keeps only the blind rules, for players who know the board game."""
+    """`brief` keeps only the blind rules, for players who know the game on a table."""
 
     brief: bool = False
 
@@ -21,13 +23,12 @@ class RuleReference(SeatEndpoint):
     def get(self, query: RuleQuery) -> reference.Reference:
         """The rules in force in this game, under the ids that refusals and notices cite."""
         whole = reference.of(gateway.rules(self.caller))
-        return _written_by("blind", whole) if query.brief else whole
+        return _only(gateway.family(self.caller).is_blind_rule, whole) if query.brief else whole
 
 
-def _written_by(pack: str, whole: reference.Reference) -> reference.Reference:
-    ids = {entry.id for chapter in reference.written(pack) for entry in chapter.entries}
+def _only(is_kept: Callable[[str], bool], whole: reference.Reference) -> reference.Reference:
     for section in whole.sections:
-        section.rules = [rule for rule in section.rules if rule.id in ids]
+        section.rules = [rule for rule in section.rules if is_kept(rule.id)]
     return reference.Reference([section for section in whole.sections if section.rules])
 
 

@@ -81,7 +81,7 @@ def test_two_armies_are_built_and_deployed_and_play_two_turns(game, visitors):
     allies.answer("Commit")
 
     # The Truck, its passenger and the mines are not to be seen.
-    expect(allies.page.locator('.counter[data-seat="axis"]')).to_have_count(2)
+    expect(allies.page.locator('.chit[data-seat="axis"]')).to_have_count(2)
     expect(allies.page.locator(".obstacle")).to_have_count(1)
     go_first(axis, allies)
     axis.asked("Movement")
@@ -90,7 +90,7 @@ def test_two_armies_are_built_and_deployed_and_play_two_turns(game, visitors):
     expect(axis.page.locator(".hex-arrow.proposed")).to_have_count(1)
     axis.send("C4")
     axis.press("C", then="Movement")
-    expect(allies.page.locator(".counter.stale")).to_have_text("T1")
+    expect(allies.page.locator(".chit.stale")).to_have_text("T1")
     axis.page.mouse.move(*axis.middle(axis.counter("B3").locator(".plate")))
     axis.page.mouse.down()
     axis.page.mouse.move(*axis.middle(axis.counter("C4")), steps=3)
@@ -206,7 +206,7 @@ def test_the_other_screens_show_it_with_no_serious_fault(server, game, visitors,
     page.goto(page.locator("input[value*='/screen/#']").input_value())
     expect(page.locator(".headline")).to_contain_text("Assault: Allies")
     expect(page.locator(".ground")).to_be_visible()
-    expect(page.locator(".counter")).to_have_count(0)
+    expect(page.locator(".chit")).to_have_count(0)
     check(page)
 
     desk = visitors.join(game, "moderator", device)
@@ -225,12 +225,12 @@ def test_the_other_screens_show_it_with_no_serious_fault(server, game, visitors,
 
     table.allies.post("orders", orders=[{"kind": "resign"}])
     desk.get_by_role("link", name="Watch the replay").click()
-    expect(desk.get_by_role("region", name="The truth").locator(".counter")).to_have_count(3)
+    expect(desk.get_by_role("region", name="The truth").locator(".chit")).to_have_count(3)
     check(desk)
     saved = desk.evaluate("async () => (await fetch(location.pathname + 'file')).text()")
     (file := server.errors.with_name("skirmish.html")).write_text(saved, encoding="utf-8")
     desk.goto(file.as_uri())
-    expect(desk.get_by_role("region", name="The truth").locator(".counter")).to_have_count(3)
+    expect(desk.get_by_role("region", name="The truth").locator(".chit")).to_have_count(3)
     expect(desk.get_by_role("region", name="The truth").locator(".hex-arrow.attack")).to_have_count(1)
 
 

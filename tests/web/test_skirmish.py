@@ -145,6 +145,13 @@ def test_sight_gives_the_range_of_each_hex_that_is_seen(table):
     assert table.allies.call("GET", "sight/Z99")[0] == 404
 
 
+def test_the_short_sheet_has_the_rules_of_the_fog(table):
+    sections = table.axis.get("rules?brief=true")["sections"]
+    assert sorted(rule["id"] for section in sections for rule in section["rules"]) == [
+        f"MIN-FOG-{n}" for n in range(1, 9)
+    ]
+
+
 def test_no_page_links_to_what_the_family_lacks(table):
     browser = table.browser("axis", "moderator")
     for page in ("axis/", "axis/inbox/", "axis/rules/", "moderator/"):

@@ -104,8 +104,8 @@ function Counter({ facts, unit, card, loaded }) {
   const date = "date" in unit ? unit.date : null;
   /** @type {(look: string, x: number, y: number, sign: string | number) => unknown} */
   const badge = (look, x, y, sign) =>
-    html`<g class="tag ${look}" transform=${moveTo({ x, y })}><circle r="6" /><text>${sign}</text></g>`;
-  return html`<g class="counter ${square ? "square" : "round"} ${date ? "stale" : ""}" data-seat=${unit.team}>
+    html`<g class="mark ${look}" transform=${moveTo({ x, y })}><circle r="6" /><text>${sign}</text></g>`;
+  return html`<g class="chit ${square ? "square" : "round"} ${date ? "stale" : ""}" data-seat=${unit.team}>
     ${unit.facing && html`<path class="nose" transform="rotate(${bearing(unit.facing)})" d="M0-28l10 15h-20z" />`}
     ${square ? html`<rect class="plate" x="-16" y="-16" width="32" height="32" rx="3" />` : html`<circle class="plate" r="17.5" />`}
     <path class="figure" transform="translate(-12.8 -12.5) scale(0.8)" d=${silhouette(card)} />

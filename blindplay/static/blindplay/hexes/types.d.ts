@@ -96,7 +96,7 @@ export interface Scene {
 
 export interface Arrow {
   path: string[];
-  kind?: "move" | "attack" | "proposed" | "aim" | "enemy";
+  kind?: "move" | "attack" | "proposed" | "aim" | "fired" | "enemy";
 }
 
 export interface Aim {

@@ -24,4 +24,4 @@ const tablesOf = ({ settings, cards }) => [
   },
 ];
 
-open({ tablesOf, briefTables: [] });
+open({ tablesOf, briefTables: ["Settings"] });

@@ -62,7 +62,9 @@ export function Field({ table, hand }) {
   const looks = Object.fromEntries(Object.keys(position.units).map((id) => [id, look(id)]));
   const cue = hand.refusal || (sighting && !eye && "Point at a hex to see what it sees.");
   const live = !memory.past;
-  const arrows = live ? [...drafted(table), ...aims(hand), { path: proposed, kind: "proposed" }] : [];
+  const arrows = live
+    ? [...drafted(table), ...(hand.unit ? aims(hand) : fired(table)), { path: proposed, kind: "proposed" }]
+    : [];
 
   return html`<div class="board ${live ? "" : "past"}">
       <${MapView}
@@ -76,9 +78,9 @@ export function Field({ table, hand }) {
         onPoint=${setPointed}
         onLift=${(/** @type {string} */ unit) => hand.lift(unit)}
         onDrop=${(/** @type {string} */ hex, /** @type {MouseEvent} */ event) => click(hex, event, true)}
-        under=${html`${ranges && html`<${Sight} facts=${facts} ranges=${ranges} />`}
-          <${Reach} table=${table} hand=${hand} /><${Arrows} facts=${facts} arrows=${arrows} />`}
-        over=${html`<${Targets} table=${table} hand=${hand} /><${Turner} table=${table} hand=${hand} />`}
+        under=${html`<${Reach} table=${table} hand=${hand} /><${Arrows} facts=${facts} arrows=${arrows} />`}
+        over=${html`${ranges && html`<${Sight} facts=${facts} ranges=${ranges} />`}
+          <${Targets} table=${table} hand=${hand} /><${Turner} table=${table} hand=${hand} />`}
       />
       <button class="sight-switch" aria-pressed=${sighting} aria-keyshortcuts="L" onClick=${() => setSighting(!sighting)}>Sight</button>
       ${view.date.turn > 0 && html`<${Timeline} table=${table} selection=${{ select: () => hand.hold(null) }} />`}
@@ -107,6 +109,12 @@ function drafted({ position, preview, entries }) {
 /** @type {(hand: Hand) => Arrow[]} */
 const aims = ({ hex, hints }) =>
   hints.offers.filter(isShot).map(({ zone }) => ({ path: [hex ?? "", zone ?? ""], kind: "aim" }));
+
+/** @type {(table: HexTable) => Arrow[]} This turn's attacks that are still news. */
+const fired = ({ news, view }) =>
+  news
+    .filter(({ date, detail }) => date.turn === view.date.turn && detail?.attacker)
+    .map(({ detail }) => ({ path: [detail.attacker.hex, detail.target.hex], kind: "fired" }));
 
 /**
  * The path that a click on this hex would order.
@@ -160,7 +168,7 @@ function Sight({ facts, ranges }) {
   const eye = Object.keys(ranges).filter((hex) => !ranges[hex]);
   return html`<g class="sight">
     <path d=${grid.outline(eye, RADIUS - 2)} />
-    ${seen.map((hex) => html`<text transform=${moveTo(grid.centres[hex])} y="17">${ranges[hex]}</text>`)}
+    ${seen.map((hex) => html`<text transform=${moveTo(grid.centres[hex])} y="20">${ranges[hex]}</text>`)}
   </g>`;
 }
 

@@ -228,7 +228,8 @@ export class Hand {
     const outdated = (entry) => kind === DEPLOY && entry.length === 1 && entry[0].unit === unit && !this.#carries(unit);
     if (!(await this.#table.edit((entries) => [...entries.filter((entry) => !outdated(entry)), given]))) return;
     this.hex = null;
-    this.hold(kind === DEPLOY ? this.ready[0] : null);
+    const alike = this.ready.find((id) => this.find(id).card === this.find(unit).card);
+    this.hold(kind === DEPLOY ? (alike ?? this.ready[0]) : null);
     if (this.#placement(unit) && this.#table.position.units[unit]?.facing) this.placed = unit;
   }
 

@@ -19,7 +19,7 @@ export function Orders({ table, hand }) {
   const scroll = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => scroll.current?.scrollTo(0, 0), [hand.unit, hand.hex]);
   return html`<div class="scroll" ref=${scroll}>
-      ${prompt && html`<${Question} table=${table} hand=${hand} brief=${chosen && !hand.placing} />`}
+      ${prompt && html`<${Question} table=${table} hand=${hand} brief=${hand.placing ? table.entries.length > 0 && hand.ready.length > 0 : chosen} />`}
       ${hand.placing && html`<${Reserve} table=${table} hand=${hand} />`}
       ${chosen && html`<${Chosen} table=${table} hand=${hand} />`}
       <${News} table=${table} hand=${hand} />
@@ -41,7 +41,7 @@ function Question({ table: { prompt, view }, hand, brief }) {
       <h2 ref=${heading} tabindex="-1">${prompt?.title}</h2>
       ${left > 0 && html`<button class="next" aria-keyshortcuts="U" onClick=${() => hand.next()}>Next unit <span class="badge">${left}</span></button>`}
     </header>
-    ${!brief && html`<p class="muted"><${Cited} text=${prompt?.text} /></p>`}
+    ${!brief && html`<p class="muted"><${Cited} text=${prompt?.text} /> ${left > 0 && !hand.placing && "Click a unit, or drag it."}</p>`}
   </section>`;
 }
 
@@ -51,7 +51,7 @@ function Question({ table: { prompt, view }, hand, brief }) {
  */
 function Reserve({ table: { facts, position }, hand }) {
   const waiting = hand.ready.flatMap((id) => hand.find(id) ?? []);
-  return html`<div class="reserve" role="group" aria-label="To place">
+  return html`<div class="reserve waiting-line" role="group" aria-label="To place">
     ${[...groupBy(waiting, ({ card }) => card)].map(
       ([card, [first, ...rest]]) =>
         html`<button aria-pressed=${[first, ...rest].some(({ id }) => id === hand.unit)} onClick=${() => hand.hold(first.id)}>
