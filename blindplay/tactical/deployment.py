@@ -179,13 +179,15 @@ class Deployment(Draft):
 class ChooseDeployment(Question, tag="skirmish.choose_deployment"):
     together = True
 
+    whim: str = ""
+    """Known to this side alone. It varies the deployment that is suggested."""
+
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         text = f"Place your units within {HOME_DEPTH} hexes of your edge, and your obstacles in your half."
         return Prompt(shape="place", title="Deployment", text=text)
 
     def draft(self, rules: Rulebook, view: AnyView) -> Deployment:
-        army = [each.card for each in (*view.position.units.values(), *view.position.obstacles)]
-        return Deployment(rules, view.position, self.team, f"{view.stir} {view.dice_fingerprint} {army}")
+        return Deployment(rules, view.position, self.team, self.whim)
 
     def resolve(self, referee: Referee, deployment: Deployment, /) -> Steps:
         world, placed = referee.world, {each.id: each for each in deployment.things.values() if each.hex}

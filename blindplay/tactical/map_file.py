@@ -33,8 +33,9 @@ def source(name: str) -> str:
 
 
 def is_map(text: str) -> bool:
-    """A board game's scenario is TOML, where no line is a bare `terrain:`."""
-    return bool(re.search(r"(?im)^[ \t]*terrains?[ \t]*:", text))
+    """A board game's scenario is TOML, which states its format and has no keys with colons."""
+    keyed = re.search(rf"(?im)^[ \t]*(?:{'|'.join(KEYS)})s?[ \t]*:", text)
+    return bool(keyed and not re.search(r"(?m)^[ \t]*format[ \t]*=", text))
 
 
 def parse(text: str) -> Map:

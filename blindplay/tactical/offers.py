@@ -18,7 +18,7 @@ MOST_WAYPOINTS = 8
 class Offers(Plan):
     def reachable(self, units: list[str]) -> list[str]:
         """By all of them."""
-        each = [set(self._ways(unit, [])) - {unit.hex} for unit in self._picked(units)]
+        each = [set() if self.bar_to_moving(unit) else ways.reach(self.table, unit) for unit in self._picked(units)]
         return sorted(set.intersection(*each)) if each else []
 
     def hints(self, units: list[str], via: list[str]) -> Hints:
@@ -39,12 +39,12 @@ class Offers(Plan):
     def _picked(self, units: list[str]) -> list[Piece]:
         return [] if self.done else [self.table.own(unit_id) for unit_id in dict.fromkeys(units)]
 
-    def _ways(self, unit: Piece, via: list[str]) -> dict[str, ways.Way]:
+    def _way(self, unit: Piece, via: list[str]) -> ways.Way | None:
         @cache
         def danger(here: str, there: str) -> int:
             return len([*self.risks_of_step(unit, here, there)]) + bool(self.table.obstacle("minefield", there))
 
-        return {} if self.bar_to_moving(unit) else ways.best(self.table, unit, via, danger)
+        return None if self.bar_to_moving(unit) else ways.best(self.table, unit, via, danger)
 
     def _attacks(self, picked: list[Piece], targets: Iterable[Contact]) -> Iterator[Option]:
         """One unit's attack comes with its chances. Several fire together."""
@@ -59,7 +59,7 @@ class Offers(Plan):
                 yield Option(f"Attack {named(target)} with {listed(unit.card for unit in picked)}", orders, target.hex)
 
     def _moves(self, picked: list[Piece], waypoints: list[str], goal: str) -> list[Option]:
-        found = {unit.id: self._ways(unit, waypoints).get(goal) for unit in picked if waypoints or unit.hex != goal}
+        found = {unit.id: self._way(unit, [*waypoints, goal]) for unit in picked if waypoints or unit.hex != goal}
         orders = [Advance(unit_id, way.path[1:]) for unit_id, way in found.items() if way]
         if not orders or len(orders) < len(found):
             return []
@@ -92,7 +92,7 @@ class Offers(Plan):
                     return str(refusal)
             elif bar := self.bar_to_moving(unit):
                 return str(bar)
-            elif unit.hex != via[-1] and via[-1] not in self._ways(unit, via[:-1]):
+            elif unit.hex != via[-1] and not self._way(unit, via):
                 if not self.table.can_stand(unit, via[-1]):
                     return f"The {unit.card} cannot enter the {self.table.board.ground[via[-1]]} in {via[-1]}."
                 return f"The {named(unit)}, with speed {self.table.speed(unit)}, cannot reach {via[-1]}."

@@ -1,6 +1,8 @@
 """A side's batch in the movement, assault or airstrike phase, judged on its own picture alone."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from blindplay.engine.agenda import Draft
@@ -168,13 +170,18 @@ class Plan(Draft):
     def risks_of_step(self, unit: Piece, here: str, there: str) -> Iterator[str]:
         for what, needs, _ in ways.hazards(self.table, unit, here, there):
             yield f"It needs {needs}+ for {what} from {here} to {there}."
-        for enemy in self.enemies.values():
-            if self._guards(enemy, unit, here, there):
+        for enemy in self._beside[here]:
+            if enemy in self._beside[there] and shots.may_fire_defensively(self.table, enemy, unit):
                 yield f"The {named(enemy)} may fire defensively."
 
-    def _guards(self, enemy: Contact, unit: Piece, here: str, there: str) -> bool:
-        beside = all(self.table.board.distance(enemy.hex, name) <= 1 for name in (here, there))
-        return beside and shots.may_fire_defensively(self.table, enemy, unit)
+    @cached_property
+    def _beside(self) -> dict[str, list[Contact]]:
+        """The enemies within 1 of each hex."""
+        found: dict[str, list[Contact]] = defaultdict(list)
+        for enemy in self.enemies.values():
+            for name in (enemy.hex, *self.table.board.neighbours[enemy.hex].values()):
+                found[name].append(enemy)
+        return found
 
     def warnings(self) -> list[str]:
         crowded = stacking.overstacked(self.table, self.team, self.enemies.values())

@@ -1,5 +1,6 @@
 """The set-up, and how a turn begins and ends: initiative, casualties and victory."""
 
+import hmac
 from itertools import groupby
 
 from blindplay.engine.agenda import Choice, Question, Step, Steps
@@ -24,7 +25,9 @@ class SetUp(Phase, tag="skirmish.set_up"):
     title = "Set-up"
 
     def begin(self, referee: Referee) -> Steps:
-        return [question(team) for question in (ChooseArmy, ChooseDeployment) for team in referee.rules.teams]
+        seed, teams = referee.game.state.dice.seed.encode(), referee.rules.teams
+        whims = {team: hmac.digest(seed, f"deployment|{team}".encode(), "sha256").hex()[:16] for team in teams}
+        return [*map(ChooseArmy, teams), *(ChooseDeployment(team, whims[team]) for team in teams)]
 
 
 class PlayTurn(Step, tag="skirmish.turn"):

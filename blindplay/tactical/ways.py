@@ -1,7 +1,9 @@
-"""What a step costs and risks, and the best way to each hex (MIN-MOV, MIN-OBS-2)."""
+"""What a step costs and risks, and the best way to a hex (MIN-MOV, MIN-OBS-2)."""
 
 import heapq
+from collections import deque
 from collections.abc import Callable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from blindplay.tactical.board import hexside
@@ -78,22 +80,42 @@ class Way(NamedTuple):
     """With the hex that it starts from."""
 
 
-def best(table: Table, unit: Piece, via: list[str], danger: Callable[[str, str], int]) -> dict[str, Way]:
-    """To every hex that the unit can reach after passing through those of `via` in order."""
-    found: dict[str, Way] = {}
-    tried: set[tuple[str, Gait, int]] = set()
+def reach(table: Table, unit: Piece) -> set[str]:
+    """Every other hex that it can get to."""
+    least = {(unit.hex, unit.used_road): unit.spent}
+    queue = deque([(unit.hex, Gait.of(unit))])
+    while queue:
+        here, gait = queue.popleft()
+        for there in table.board.neighbours[here].values():
+            if least.get((there, gait.used_road), inf) <= gait.spent:
+                continue
+            if (after := step(table, unit, gait, here, there)) and after.spent < least.get(
+                (there, after.used_road), inf
+            ):
+                least[there, after.used_road] = after.spent
+                queue.append((there, after))
+    return {name for name, _ in least} - {unit.hex}
+
+
+def best(table: Table, unit: Piece, via: list[str], danger: Callable[[str, str], int]) -> Way | None:
+    """Through these hexes in order, to the last."""
+    speed, tried = table.speed(unit), set[tuple[str, Gait, int]]()
     queue = [(Way(0, Gait.of(unit), 0, (unit.hex,)), 0)]
     while queue:
         way, passed = heapq.heappop(queue)
         here = way.path[-1]
-        passed += via[passed : passed + 1] == [here]
+        while via[passed : passed + 1] == [here]:
+            passed += 1
+        if passed == len(via):
+            return way if way.steps else None
+        steps_left = speed - way.gait.spent + (not way.gait.used_road)
         if (here, way.gait, passed) in tried:
             continue
         tried.add((here, way.gait, passed))
-        if passed == len(via) and way.steps:
-            found.setdefault(here, way)
         for there in table.board.neighbours[here].values():
-            if (gait := step(table, unit, way.gait, here, there)) and (there, gait, passed) not in tried:
+            if table.board.distance(there, via[passed]) < steps_left and (
+                gait := step(table, unit, way.gait, here, there)
+            ):
                 longer = Way(way.danger + danger(here, there), gait, way.steps + 1, (*way.path, there))
                 heapq.heappush(queue, (longer, passed))
-    return found
+    return None

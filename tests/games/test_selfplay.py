@@ -31,7 +31,7 @@ def test_the_same_seed_plays_the_same_game():
         rules = catalog.rules(setup())
         game = Game.new(rules, "seed")
         game.advance()
-        players = {team: selfplay.PLAYERS["random"](rules, Random(team)) for team in rules.teams}
+        players = {team: selfplay.player(rules, Random(team)) for team in rules.teams}
         return list(selfplay.play(game, players, rounds=1))[-1].game.save()
 
     assert last_save() == last_save()

@@ -1,12 +1,14 @@
 """All that a side receives follows from what the rules have told it."""
 
 from collections import Counter
+from itertools import takewhile
 
 import msgspec
 import pytest
 
 from blindplay.engine import advice
 from blindplay.engine.errors import Illegal
+from blindplay.engine.game import Game
 from blindplay.tactical import fog
 from blindplay.tactical.orders import DefensiveFire, Deploy, Muster, Shoot, Sortie
 from blindplay.tactical.rules import SkirmishRules
@@ -103,9 +105,24 @@ def test_who_else_holds_the_objective_and_what_the_enemy_has_left():
     assert_alike([Field("Rifles I6", each, phase="Airstrike", number=7, town="I7") for each in armies], Field.next_turn)
 
 
+def test_the_suggested_deployment_cannot_be_worked_out_without_the_seed():
+    def suggested(seed):
+        game = Game.new(Field().rules, seed)
+        game.advance()
+        game.submit("axis", 1, [Muster({"Rifles": 5, "Mines": 5})])
+        view = msgspec.structs.replace(game.view("axis"), dice_fingerprint="")
+        return advice.preview(game.rules, view, []).suggestion.orders
+
+    assert suggested("one") == suggested("one") != suggested("another")
+
+
 def test_generated_twins():
-    compared = sum((twins.run(seed, most_commits=10) for seed in range(3)), Counter())
-    assert [kind.__name__ for kind in twins.SECRETS if compared[kind.__name__] < 3] == []
+    """Not every game has a place for every secret, so games are played until each has had its comparisons."""
+    compared, wanting = Counter(), twins.SECRETS
+    for seed in takewhile(lambda _: wanting, range(20)):
+        compared += twins.run(seed, wanting, most_commits=10)
+        wanting = [kind for kind in wanting if compared[kind.__name__] < 10]
+    assert wanting == []
 
 
 def true_order(monkeypatch):

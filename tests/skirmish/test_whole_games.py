@@ -80,6 +80,18 @@ def test_a_game_is_rewound_finished_revealed_verified_and_moved(db, tmp_path, ca
     assert referee.load(moved).state == end.state
 
 
+def test_every_phase_can_be_rewound_to(db):
+    game = referee.open_game("Rewound", setup(switches="limit=50"), sealed=False, seed="rewound")
+    play(game, lambda now: now.state.date.turn == 2)
+    standing = desk.phases(game.id)
+    assert len(standing) == 1 + 9 + 1
+    for phase in reversed(standing):
+        desk.rewind(game.id, game.revision, desk.Rewind(phase.turn, phase.phase, "A slip"), preview=False)
+        game.refresh_from_db()
+        assert (referee.load(game).state.date.turn, referee.load(game).state.phase) == (phase.turn, phase.phase)
+    assert referee.load(game).world.units == {}
+
+
 def test_mistakes_are_what_a_side_does_not_know_and_markers_that_are_wrong():
     field = Field("Rifles I5", "Tank I8, Truck I1, Sniper I1 aboard, Mines A1", hill=WALL)
     field.give(move("axis-1", "I4")).end(move("allies-1", "I9"))

@@ -1,7 +1,11 @@
 """Terrain, roads, facing, transports and obstacles."""
 
+from contextlib import suppress
+
 import pytest
 
+from blindplay.engine import advice
+from blindplay.engine.errors import Illegal
 from blindplay.tactical.orders import Dismount, Mount, Shoot
 from tests.rules.skirmish.kit import Field, at, card, move, refused
 
@@ -211,3 +215,23 @@ def test_the_way_offered_avoids_known_risks_and_a_chosen_one_lists_them():
     risks = field.preview(move("axis-1", "I2 I3")).lines[0].risks
     assert risks == ["It needs 4+ for the stream from I1 to I2.", "The Rifles in J2 may fire defensively."]
     assert field.hints("axis-1", "I9").refusal == "The Tank in I1, with speed 4, cannot reach I9."
+
+
+@pytest.mark.parametrize("unit", ["Scout car G7", "Slow F6", "Rifles H7", "Truck H5 damaged"])
+def test_the_hexes_offered_are_just_those_to_which_some_path_is_legal(unit):
+    ground = {"road": "E7 F6 G7 H7 I7", "forest": "F5 G6 G8 H6", "marsh": "F7 H8", "water": "I5 I6", "hill": "E6 F8"}
+    field, legal = Field(unit, FAR, cards=SLOW, **ground), set()
+    view, start = field.view(), field["axis-1"].hex
+    paths = [(start,)]
+    for path in paths:
+        for there in field.rules.board.neighbours[path[-1]].values():
+            with suppress(Illegal):
+                plan, _ = advice.draft(field.rules, view, [move("axis-1", " ".join([*path[1:], there]))])
+                moved = plan.position().units["axis-1"]
+                if (state := (there, moved.spent, moved.used_road)) not in legal:
+                    legal.add(state)
+                    paths.append((*path, there))
+    ends = {there for there, *_ in legal} - {start}
+    assert set(field.hints("axis-1").reachable) == ends
+    offers, _ = advice.draft(field.rules, view, [])
+    assert {name for name in field.rules.board.axial if offers.hints(["axis-1"], [name]).offers} - {start} == ends
