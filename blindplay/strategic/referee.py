@@ -136,12 +136,8 @@ class Referee(Table):
         units = list(units)
         counts = Counter((unit.power, unit.type) for unit in units)
         damaged = Counter((unit.power, unit.type) for unit in units for _ in range(unit.damage))
-        return [
-            Stack(power, name, counts[power, name], damaged[power, name])
-            for power in self.rules.powers
-            for name in self.rules.types
-            if counts[power, name]
-        ]
+        in_order = sorted(counts, key=lambda stack: (self.rules.rank[stack[0]], self.rules.type_rank[stack[1]]))
+        return [Stack(*stack, counts[stack], damaged[stack]) for stack in in_order]
 
     def sight_exactly(self, team: str, zone: str, units: Iterable[Unit], source: str) -> None:
         units = list(units)

@@ -101,7 +101,8 @@ def adds(role: Role) -> list[tuple[Slot[Any], Any]]:
 
 
 def just_hired(referee: Referee) -> bool:
-    return any(agent.hired == referee.game.state.date.turn for agent in kept_by(referee, referee.team, Network).agents)
+    own = (agent for agent in kept_by(referee, referee.team, Network).agents if agent.power == referee.power)
+    return any(agent.hired == referee.game.state.date.turn for agent in own)
 
 
 class SendAgent(Step):
