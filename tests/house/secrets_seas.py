@@ -9,8 +9,9 @@ def _file(game, power, order):
 
 
 def order_to_halt(game, power, chance):
+    """It shows where fleets meet, and their reports wait for the end of any interception there."""
     _file(game, power, Passing(contact="halt", power=power))
-    return lambda played: "Good report" in played.log
+    return lambda played: "Good report" in played.log or "Intercept" in played.log
 
 
 def subs_kept_out(game, power, chance):
