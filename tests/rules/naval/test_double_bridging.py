@@ -152,3 +152,17 @@ def test_a_fleet_in_the_way_cancels_both_trips():
         expect sz6: Germany 1 transport, 2 infantry, UK 1 destroyer
         expect Western Europe: 2 infantry
     """)
+
+
+@pytest.mark.parametrize(("fleet", "across"), [("transport", "4 infantry"), ("destroyer", "nothing")])
+def test_beside_a_fleet_that_may_block_nothing_the_truth_decides_both_trips(fleet, across):
+    """NAV-BRG-1, ANN-SEA-1."""
+    play(f"""
+        scenario anniversary-1941
+        rules nav.double_bridging
+        turn Germany, Non-Combat Movement
+        in sz5: Germany 1 transport, UK 1 {fleet}
+        in Germany: 4 infantry
+        axis: {BRIDGE}; {BRIDGE}
+        expect Norway: {across}
+    """)
