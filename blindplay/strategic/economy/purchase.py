@@ -24,6 +24,7 @@ REMINDERS = Slot[str]("reminders on the purchase screen")
 NOTES = Slot[tuple[str, str]]("unit types, with what the purchase screen says of them in place of their numbers")
 EXTRAS = Slot[Callable[["PurchasePlan"], Iterable[Item]]]("things to buy besides units")
 LAST_EXTRAS = Slot[Callable[["PurchasePlan"], Iterable[Item]]]("those that are listed after the units")
+REPAIR_PRICE = Slot[Callable[["PurchasePlan"], float]]("what a point of damage costs to mend, if not 1 IPC")
 WARNINGS = Slot[Callable[["PurchasePlan"], Iterable[str]]]("warnings about a purchase")
 
 
@@ -56,6 +57,10 @@ class PurchasePlan(Plan):
         if ipcs > self.left:
             raise Illegal(f"{what} would cost {ipcs} IPCs, and only {self.left} are left.", "CORE-BUY-1")
         self.left -= ipcs
+
+    @property
+    def repair_price(self) -> float:
+        return self.rules.latest(REPAIR_PRICE, lambda plan: 1)(self)
 
     def model(self, power: str, type_name: str) -> UnitType:
         """With the power's technologies, and so at its price."""

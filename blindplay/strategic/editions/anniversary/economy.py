@@ -31,5 +31,6 @@ PACK = Pack(
         corrections.MOST_DAMAGE.add(factories.most_damage),
         placement.OUTPUT.add(factories.output),
         purchase.EXTRAS.add(factories.repairs),
+        purchase.REPAIR_PRICE.add(factories.repair_price),
     ],
 )

@@ -7,7 +7,6 @@ from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
 from blindplay.engine.prompts import Item, Line
 from blindplay.strategic.economy.purchase import PurchasePlan
-from blindplay.strategic.editions.anniversary.factories import repair_price
 from blindplay.strategic.plan import Command, Count, Name
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Unit, UnitType
@@ -18,7 +17,7 @@ def _damaged(plan: PurchasePlan) -> dict[str, Unit]:
 
 
 def offers(kind: UnitType, plan: PurchasePlan) -> Iterator[Item]:
-    price = repair_price(plan)
+    price = plan.repair_price
     for zone, work in sorted(_damaged(plan).items()):
         if work.type == kind.name:
             most, note = min(work.damage, int(plan.left / price)), f"{work.damage} of {kind.shelter} damage"
@@ -52,7 +51,7 @@ class RepairWorks(Command, frozen=True, tag="repair_works"):
             raise plan.refuse(work, f"has only {work.damage} damage to repair", "FW-PIL-2")
         # The turn's whole bill for works is rounded up, not each one's.
         earlier = [step for step in plan.steps if isinstance(step, Mend)]
-        bill = ceil((sum(step.points for step in earlier) + self.count) * repair_price(plan))
+        bill = ceil((sum(step.points for step in earlier) + self.count) * plan.repair_price)
         ipcs = bill - sum(step.ipcs for step in earlier)
         plan.spend(plan.power, ipcs, f"Repairs in {self.zone}")
         work.damage -= self.count
