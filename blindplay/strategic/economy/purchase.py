@@ -60,7 +60,8 @@ class PurchasePlan(Plan):
 
     @property
     def repair_price(self) -> float:
-        return self.rules.latest(REPAIR_PRICE, lambda plan: 1)(self)
+        prices = self.rules.added(REPAIR_PRICE)
+        return prices[-1](self) if prices else 1
 
     def model(self, power: str, type_name: str) -> UnitType:
         """With the power's technologies, and so at its price."""
