@@ -52,7 +52,7 @@ def of(facts: Facts, team: str, position: Picture, sightings: Iterable[Sighting]
     remembered = [zone for zone in position.factories if facts.fog and zone not in shown]
     markers |= {Marker("factory", zone): "A factory, seen earlier" for zone in remembered}
     technologies = {power: list(known) for power, known in position.enemy_technologies.items()}
-    led = {power.name for power in facts.powers if power.led_by}
+    led = {power.name for power in facts.powers if not power.has_turn}
     for power, treasury in position.treasuries.items():
         if power not in led:
             markers[Marker("ipcs", power)] = str(treasury.ipcs)

@@ -71,7 +71,7 @@ def test_a_dark_colour_is_lightened_until_names_can_be_read_and_keeps_its_hue():
     [navy] = colours.legible([Power("Navy", "a", "#000060")])
     red, green, blue = bytes.fromhex(navy.colour[1:])
     assert red == green < blue
-    assert contrast_with_ink(navy.colour) >= 4
+    assert contrast_with_ink(navy.colour) >= 4.5
 
 
 def test_thirteen_enemies_of_one_colour_are_told_apart_and_allies_may_share_one():

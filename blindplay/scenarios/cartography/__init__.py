@@ -11,5 +11,7 @@ __all__ = ["colours", "presentable", "traced"]
 
 def presentable(scenario: Scenario) -> Scenario:
     """With a drawing, and with colours that can be read and told apart. A second call changes nothing."""
+    if isinstance(scenario.drawing, str):
+        return scenario
     drawing = scenario.drawing or layout.drawing_of(scenario)
     return structs.replace(scenario, drawing=drawing, powers=colours.legible(scenario.powers))

@@ -10,8 +10,8 @@ from msgspec import structs
 
 from blindplay.strategic.scenario import Power
 
-DARKEST = 0.21
-"""In relative luminance."""
+DARKEST = 0.3
+"""In relative luminance. Names must still be read on it when the fog has dimmed it."""
 NEAREST = 0.045
 """In Oklab."""
 UNPLAYED = "#cfc6ae"
@@ -50,11 +50,12 @@ def spare(names: Iterable[str]) -> dict[str, str]:
 
 
 def legible(powers: Sequence[Power]) -> tuple[Power, ...]:
-    """Allies may share a colour, as a power and its puppet often do."""
+    """Allies that were given one colour keep it, as a power and its puppet often are."""
     done: list[Power] = []
     for power in powers:
         colour = _lightened(power.colour)
-        if any(other.team != power.team and distance(colour, other.colour) < NEAREST for other in done):
+        near = [first for first, other in zip(powers, done, strict=False) if distance(colour, other.colour) < NEAREST]
+        if any(other.team != power.team or distance(power.colour, other.colour) >= NEAREST for other in near):
             colour = _least_like([_lightened(other.colour) for other in (*done, *powers)])
         done.append(structs.replace(power, colour=colour))
     return tuple(done)

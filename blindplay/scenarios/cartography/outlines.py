@@ -1,5 +1,9 @@
 """Makes sound areas of outlines that were traced pixel by pixel, or clicked by hand."""
 
+from collections.abc import Iterable
+from itertools import islice
+from statistics import median
+
 import numpy as np
 import shapely
 from shapely import LineString, MultiPolygon, Polygon
@@ -8,8 +12,8 @@ from blindplay.engine.errors import Malformed
 from blindplay.scenarios.cartography.shapes import Area, pieces
 
 DRAWN_POINTS = 40_000
-BORDER = 1
-"""Outlines are traced inside the black lines of a picture, and so stop about this many pixels short of them."""
+THICKEST_LINE = 8
+SAMPLED_BORDERS, SAMPLED_CORNERS = 100, 200
 CELL = 8
 LONGEST = 5_000_000
 MOST_CROWDING = 3_000_000
@@ -17,13 +21,28 @@ MOST_CROWDING = 3_000_000
 MOST_OVERLAPS = 40_000
 
 
-def areas(rings: dict[str, list[LineString]]) -> dict[str, Area]:
+def areas(rings: dict[str, list[LineString]], borders: Iterable[tuple[str, str]]) -> dict[str, Area]:
     found: dict[str, list[Area]] = {name: [] for name in rings}
     owners = (name for name, some in rings.items() for _ in some)
     for name, ring in zip(owners, _simplified([ring for some in rings.values() for ring in some]), strict=True):
-        mended = shapely.make_valid(Polygon(ring), method="structure")
-        found[name].append(mended.buffer(BORDER, cap_style="square", join_style="mitre", mitre_limit=2))
-    return {name: shapely.union_all(parts).simplify(BORDER / 2) for name, parts in found.items()}
+        found[name].append(shapely.make_valid(Polygon(ring), method="structure"))
+    growth = _gap(found, borders) / 2 + 0.5
+    grown = {
+        name: shapely.buffer(parts, growth, cap_style="square", join_style="mitre", mitre_limit=2)
+        for name, parts in found.items()
+    }
+    return {name: shapely.union_all(parts).simplify(0.4) for name, parts in grown.items()}
+
+
+def _gap(parts: dict[str, list[Area]], borders: Iterable[tuple[str, str]]) -> float:
+    """Outlines are traced inside the black lines of a picture. This is how thick those usually are."""
+    drawn = (pair for pair in borders if pair[0] in parts and pair[1] in parts)
+    gaps = []
+    for one, other in islice(drawn, SAMPLED_BORDERS):
+        corners = shapely.points(shapely.get_coordinates(parts[one])[:SAMPLED_CORNERS])
+        distances = shapely.distance(corners, shapely.GeometryCollection(list(shapely.boundary(parts[other]))))
+        gaps += distances[distances < THICKEST_LINE].tolist()
+    return float(median(gaps or [1]))
 
 
 def _simplified(rings: list[LineString]) -> list[LineString]:

@@ -17,8 +17,8 @@ LEAST_ROOM = 54, 44
 """A name and two counters. The pieces of a smaller zone spill over its edge."""
 TOUCHING = 5
 LONGEST_CANAL = 80
-INSET = 9
-"""How far a line reaches into the zones that it joins."""
+INSETS = 22, 8
+"""How far a line reaches into the zones that it joins, if they are large enough."""
 NUMBERED_SEA = re.compile(r"(?:sea ?zone|sea|sz|s)[ _]?(\d+ ?[a-z]?)(?: .*)?|(\d+ ?[a-z]?) sea ?zone", re.IGNORECASE)
 
 
@@ -37,7 +37,7 @@ def draw(
     shifts = (0, -size[0], size[0]) if wraps else (0,)
     canal_between = {frozenset(canal.between): canal.name for canal in scenario.canals}
     canals, links = {}, []
-    for one, other in _borders(scenario):
+    for one, other in borders(scenario):
         here = outlines[one]
         there = min((translate(outlines[other], shift) for shift in shifts), key=here.envelope.distance)
         canal = canal_between.get(frozenset((one, other)))
@@ -49,7 +49,7 @@ def draw(
     return Drawing(round(size[0], 1), round(size[1], 1), zones, canals, tuple(links), flat=not wraps)
 
 
-def _borders(scenario: Scenario) -> Iterator[tuple[str, str]]:
+def borders(scenario: Scenario) -> Iterator[tuple[str, str]]:
     return ((name, other) for name, zone in scenario.zones.items() for other in zone.borders if name < other)
 
 
@@ -90,9 +90,13 @@ def _room(home: Area) -> Room:
 
 
 def _ends(one: Area, other: Area) -> tuple[Point, Point]:
-    inner = [area.buffer(-INSET, quad_segs=1) or area.representative_point() for area in (one, other)]
-    (x, y), (to_x, to_y) = shapely.shortest_line(*inner).coords
+    (x, y), (to_x, to_y) = shapely.shortest_line(_inside(one, other), _inside(other, one)).coords
     return (round(x), round(y)), (round(to_x), round(to_y))
+
+
+def _inside(area: Area, towards: Area) -> Area:
+    piece = min(pieces(area), key=towards.distance)
+    return next(filter(None, (piece.buffer(-inset, quad_segs=1) for inset in INSETS)), piece.point_on_surface())
 
 
 def _path(area: Area) -> str:

@@ -13,7 +13,7 @@ from shapely.affinity import affine_transform
 
 from blindplay.engine.errors import Malformed
 from blindplay.scenarios.cartography.outlines import areas, unstacked
-from blindplay.scenarios.cartography.shapes import Area, draw, pieces
+from blindplay.scenarios.cartography.shapes import Area, borders, draw, pieces
 from blindplay.strategic.scenario import Scenario
 
 MOST_POINTS = 2_000_000
@@ -98,7 +98,7 @@ def _fit(
     """Each zone's outline and home, in the drawing's units."""
     if len(rings) * 2 < len(scenario.zones):
         raise Malformed(f"has only {len(rings)} of the {len(scenario.zones)} zones")
-    outlines = unstacked(areas(rings))
+    outlines = unstacked(areas(rings, borders(scenario)))
     left, top, right, bottom = shapely.total_bounds(list(outlines.values()))
     land = [area for name, area in outlines.items() if scenario.zones[name].kind != "sea"]
     usual = median(area.area for area in land or outlines.values())

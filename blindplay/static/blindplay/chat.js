@@ -133,7 +133,7 @@ function Composer({ channel, colour, readers, onSent }) {
  * @param {Channel} channel
  */
 function audience(facts, { id, seats }) {
-  if (id === "all") return { name: "Everyone", colour: "all", readers: "everyone, both teams included" };
+  if (id === "all") return { name: "Everyone", colour: "all", readers: "everyone, on every team" };
   const other = seats.find((seat) => seat !== config.seat);
   if (!other) return { name: "Team", colour: config.seat, readers: "your team only" };
   if (other === MODERATOR) return { name: "Moderator", colour: other, readers: "the moderator and your team" };

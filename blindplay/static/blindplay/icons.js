@@ -167,8 +167,7 @@ const GENERIC = "M16 1l10 9-10 9-10-9zm0 5.5L12 10l4 3.5 4-3.5z";
 /** @param {string} name */
 export const iconPath = (name) => (Object.hasOwn(PATHS, name) ? PATHS[name] : GENERIC);
 
-/** The attributes of the `<text>` that holds a picture's letters. */
-export const LETTERS = {
+const LETTERS = {
   x: 13,
   y: 16.5,
   "font-family": "Oswald, sans-serif",
@@ -176,6 +175,13 @@ export const LETTERS = {
   "font-weight": 500,
   "letter-spacing": 0,
 };
+
+/**
+ * The attributes of the `<text>` that holds a picture's letters. Wide ones are squeezed.
+ * @param {string} letters
+ */
+export const lettering = (letters) =>
+  /[MWmw]|[^ -~]/.test(letters) ? { ...LETTERS, textLength: 18, lengthAdjust: "spacingAndGlyphs" } : LETTERS;
 
 /**
  * What stands for a unit type, within `ICON_BOX`. It takes the colour of the text around it.

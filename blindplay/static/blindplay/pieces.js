@@ -1,7 +1,7 @@
 /** Units in pictures and in words. */
 
 import { EMBLEM_BOX, emblemPath } from "./emblems.js";
-import { ICON_BOX, LETTERS, pictureOf } from "./icons.js";
+import { ICON_BOX, lettering, pictureOf } from "./icons.js";
 import { html } from "./ui.js";
 
 /** @import { Facts } from "./types.js" */
@@ -15,7 +15,7 @@ export function Icon({ facts, type, power }) {
   const { path, letters } = pictureOf(type, facts);
   return html`<svg class="icon" viewBox=${ICON_BOX} style=${{ color }} aria-hidden="true">
     <g transform=${power && (letters ? "translate(8 4) scale(0.78)" : "translate(5 3) scale(0.85)")}>
-      <path d=${path} />${letters && html`<text ...${LETTERS}>${letters}</text>`}
+      <path d=${path} />${letters && html`<text ...${lettering(letters)}>${letters}</text>`}
     </g>
     ${power && html`<path d=${emblemPath(facts, power)} transform="scale(0.85)" />`}
   </svg>`;

@@ -1,11 +1,16 @@
 /** A question of how many: research dice, a purchase, a bid. */
 
+import { groupBy } from "../blindplay/group.js";
 import { Icon } from "../blindplay/pieces.js";
 import { html } from "../blindplay/ui.js";
 import { Stepper } from "./stacks.js";
 
 /** @import { Item, Order, Prompt } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
+
+/** A longer list is divided by domain. */
+const LONG = 16;
+const DOMAINS = { land: "Land", sea: "Sea", air: "Air" };
 
 /**
  * The counts live in the shared draft, so teammates see them change.
@@ -21,9 +26,9 @@ export function Quantities({ table, prompt }) {
     entries.flat().reduce((sum, order) => sum + (isFor(order, item) ? order.count : 0), 0);
   /** @type {(entries: Order[][]) => number} */
   const spent = (entries) => items.reduce((sum, item) => sum + item.cost * count(entries, item), 0);
-  /** @type {(entries: Order[][], item: Item) => number} How many more can be had. */
-  const room = (entries, item) =>
-    Math.min(item.most - count(entries, item), Math.floor(((budget ?? Infinity) - spent(entries)) / item.cost));
+  /** @type {(entries: Order[][], item: Item, gone?: number) => number} How many more can be had. */
+  const room = (entries, item, gone = spent(entries)) =>
+    Math.min(item.most - count(entries, item), Math.floor(((budget ?? Infinity) - gone) / item.cost));
 
   /** @type {(item: Item, by: number) => void} */
   const step = (item, by) =>
@@ -35,15 +40,21 @@ export function Quantities({ table, prompt }) {
     });
 
   const { entries, asked, facts } = table;
+  const gone = spent(entries);
   const severalPowers = items.some(({ power }) => power !== items[0].power);
+  const domains = new Map(facts.unit_types.map(({ name, domain }) => [name, DOMAINS[domain]]));
+  /** @type {(item: Item) => string | null} */
+  const heading = (item) =>
+    severalPowers ? item.power : items.length > LONG ? (domains.get(item.type ?? "") ?? "Other") : null;
+  const listed = [...groupBy(items, heading).values()].flat();
   return html`<section class="quantities" aria-label="Quantities">
-    ${budget !== null && html`<p class="budget"><b>${Math.floor(budget - spent(entries))}</b> of ${budget} left</p>`}
+    ${budget !== null && html`<p class="budget"><b>${Math.floor(budget - gone)}</b> of ${budget} left</p>`}
     <ul class="stacks">
-      ${items.map((item, i) => {
-        const heading = severalPowers && item.power !== items[i - 1]?.power;
-        const more = asked && room(entries, item) > 0;
+      ${listed.map((item, i) => {
+        const title = (!i || heading(item) !== heading(listed[i - 1])) && heading(item);
+        const more = asked && room(entries, item, gone) > 0;
         const have = count(entries, item);
-        return html`${heading && html`<li><h3>${item.power}</h3></li>`}
+        return html`${title && html`<li><h3>${title}</h3></li>`}
         <li class="stack">
           <button class="label" aria-pressed=${have > 0} aria-disabled=${!more} onClick=${() => more && step(item, 1)}>
             ${item.type && html`<${Icon} facts=${facts} type=${item.type} power=${item.power ?? prompt.power} />`}

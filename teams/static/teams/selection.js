@@ -50,7 +50,8 @@ export function useSelection(table, firstZone) {
   const readyIn = (where) => ready.filter((id) => table.position.units[id]?.zone === where);
   const available = readyIn(placing ? RESERVE : zone);
   // A teammate may have ordered some of them meanwhile.
-  const units = hand.units.filter((id) => available.includes(id));
+  const free = new Set(available);
+  const units = hand.units.filter((id) => free.has(id));
   const steps = units.length ? hand.steps : [];
   const via = steps.map((step) => step.zone);
 

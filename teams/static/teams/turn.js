@@ -55,8 +55,8 @@ export function Status({ table }) {
   }
   if (view.question) return null;
   if (view.halted) return html`<p class="waiting" role="status">${view.halted}: waiting for the moderator</p>`;
-  const teams = view.waiting.map((team) => facts.teams[team]);
-  return html`<p class="waiting" role="status">Waiting for the ${teams.join(" and the ")}</p>`;
+  const teams = new Intl.ListFormat("en-GB").format(view.waiting.map((team) => `the ${facts.teams[team]}`));
+  return html`<p class="waiting" role="status">Waiting for ${teams}</p>`;
 }
 
 /** @param {AnyTable} table */

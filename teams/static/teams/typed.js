@@ -21,6 +21,15 @@ const EXAMPLES = {
   route: "3 inf, 1 arm Russia -> Caucasus",
 };
 
+/** On a board that is not one of ours, those names would mislead. */
+const PATTERNS = {
+  "Purchase Units": "buy 3 UNIT, 2 UNIT",
+  Bid: "POWER: 2 UNIT",
+  "Spying Movement": "look from ZONE into ZONE",
+  place: "place 3 UNIT in ZONE",
+  route: "3 UNIT, 1 UNIT ZONE -> ZONE",
+};
+
 /** The text outlasts the field, so a turn pasted whole is still there in its later phases. */
 let kept = "";
 /** @type {number | null} The turn whose later phases have lines waiting, until the text is edited. */
@@ -36,6 +45,7 @@ export function Typed({ table }) {
   const [busy, setBusy] = useState(false);
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const { title = "", shape = "" } = table.prompt ?? {};
+  const examples = typeof table.facts.drawing === "object" ? { ...EXAMPLES, ...PATTERNS } : EXAMPLES;
   const lines = text.split("\n");
 
   useEffect(() => {
@@ -97,7 +107,7 @@ export function Typed({ table }) {
         rows=${Math.min(lines.length, MOST_ROWS)}
         wrap="off"
         value=${text}
-        placeholder="Type: ${EXAMPLES[title] ?? EXAMPLES[table.prompt?.items[0]?.order.kind ?? ""] ?? EXAMPLES[shape] ?? "2 inf"}"
+        placeholder="Type: ${examples[title] ?? examples[table.prompt?.items[0]?.order.kind ?? ""] ?? examples[shape] ?? "2 inf"}"
         aria-label="Type or paste orders"
         aria-keyshortcuts="/"
         aria-invalid=${Boolean(reading?.problems.length)}

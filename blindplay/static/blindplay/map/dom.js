@@ -1,7 +1,7 @@
 /** Small builders for the map's elements. Text is always set as text. */
 
 import { EMBLEM_BOX, emblemPath } from "../emblems.js";
-import { ICON_BOX, LETTERS, pictureOf } from "../icons.js";
+import { ICON_BOX, lettering, pictureOf } from "../icons.js";
 
 /** @import { Facts } from "../types.js" */
 
@@ -39,8 +39,8 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function icon(type, facts) {
   const { path, letters } = pictureOf(type, facts);
-  const lettering = letters ? [svg("text", LETTERS, letters)] : [];
-  return svg("svg", { viewBox: ICON_BOX, "aria-hidden": "true" }, svg("path", { d: path }), ...lettering);
+  const text = letters ? [svg("text", lettering(letters), letters)] : [];
+  return svg("svg", { viewBox: ICON_BOX, "aria-hidden": "true" }, svg("path", { d: path }), ...text);
 }
 
 /**

@@ -61,3 +61,18 @@ export function nearest(drawing, { x, y }, zones) {
     Math.hypot(shortWay(x, drawing.zones[zone].room[0], drawing), drawing.zones[zone].room[1] - y);
   return zones.toSorted((one, other) => distance(one) - distance(other))[0];
 }
+
+/**
+ * The centre of a path and its reach from there, if it is made of straight lines between given points.
+ * @param {string} path
+ */
+export function boxOf(path) {
+  if (/[^MLZ\d\s,.-]/.test(path)) return undefined;
+  const numbers = (path.match(/-?[\d.]+/g) ?? []).map(Number);
+  const [[x, across], [y, down]] = [0, 1].map((axis) => {
+    const along = numbers.filter((_, n) => n % 2 === axis);
+    const [least, most] = [Math.min, Math.max].map((end) => along.reduce((one, other) => end(one, other), along[0]));
+    return [(least + most) / 2, (most - least) / 2];
+  });
+  return { x, y, across, down };
+}

@@ -5,7 +5,7 @@ import { svg } from "./dom.js";
 /** @import { Drawing } from "./drawing.js" */
 
 /** In the drawing's units. A longer line would cross too much, so only its ends are drawn until it is lit. */
-const LONGEST = 170;
+const LONGEST = 200;
 const STUB = 26;
 
 /**

@@ -3,6 +3,7 @@
 import { make } from "./dom.js";
 import { shortWay } from "./drawing.js";
 import { Designer } from "./marker.js";
+import { Plots } from "./plots.js";
 import { describe } from "./survey.js";
 
 /** @import { Facts } from "../types.js" */
@@ -20,6 +21,9 @@ import { describe } from "./survey.js";
  * @property {Part} design
  * @property {Part} [built]
  * @property {string} [transform]
+ * @property {boolean} [urgent] It shows a battle or a contact.
+ *
+ * @typedef {{x: number, y: number, across: number, down: number}} Span The drawing within so much of a point.
  */
 
 /** By how much a marker may outgrow its room, as long as it covers no other. */
@@ -30,6 +34,9 @@ const SNUG = 0.7;
 const CROWDED = 0.3;
 /** From this scale there is room to make every marker a target of 24 pixels. */
 const SPACIOUS = 0.6;
+/** A board of more zones than this shows only the markers near the screen, and from this far only the urgent ones. */
+const MANY = 200;
+const SPECKS = 0.15;
 /** @type {Part} */
 const NOTHING = { width: 0, height: 0, build: () => make("span", "") };
 
@@ -61,6 +68,7 @@ export class Markers {
       this.element.append(element);
       this.#markers.set(zone, { element, face, room, content: "", ranks: [[NOTHING]], design: NOTHING });
     }
+    this.culled = this.#markers.size > MANY;
   }
 
   /**
@@ -73,6 +81,7 @@ export class Markers {
       const content = JSON.stringify(found);
       if (content === marker.content && !afresh) continue;
       marker.content = content;
+      marker.urgent = found.battle || found.beside || !!found.contact;
       marker.ranks = this.designer.designs(zone, this.drawing.zones[zone].label, found);
       marker.element.style.setProperty("--land", found.colour ?? null);
       marker.element.setAttribute("aria-description", describe(zone, found, this.facts).join(". "));
@@ -87,12 +96,23 @@ export class Markers {
    */
   offer(zones) {
     this.#offered = zones;
-    for (const [zone, { element }] of this.#markers) element.tabIndex = this.#spacious && zones.includes(zone) ? 0 : -1;
+    const stops = new Set(this.#spacious ? zones : []);
+    for (const [zone, { element }] of this.#markers) {
+      const index = stops.has(zone) ? 0 : -1;
+      if (element.tabIndex !== index) element.tabIndex = index;
+    }
   }
 
   /** @param {string} zone */
   focus(zone) {
-    this.#markers.get(zone)?.element.focus({ preventScroll: true });
+    const marker = this.#markers.get(zone);
+    if (!marker) return;
+    if (marker.element.hidden) {
+      marker.element.hidden = false;
+      marker.element.style.transform =
+        marker.transform = `translate(${marker.room[0] * this.#scale}px, ${marker.room[1] * this.#scale}px)`;
+    }
+    marker.element.focus({ preventScroll: true });
   }
 
   /**
@@ -115,12 +135,13 @@ export class Markers {
 
   /**
    * Puts each marker on the copy of the world that is nearest to the middle of the screen.
-   * @param {number} x that middle
+   * @param {Span} span
    * @param {number} scale
    */
-  place(x, scale) {
+  place({ x, y, across, down }, scale) {
     // Markers keep their size until there is room to spare, and then grow more slowly than the map.
     this.#size = Math.min(Math.max(Math.sqrt(scale / 1.1), 1), 1.6, scale / CROWDED);
+    const specks = this.culled && scale < SPECKS;
     if (scale !== this.#scale) {
       this.#choose(scale / this.#size);
       this.#spacious = this.element.classList.toggle("spacious", scale >= SPACIOUS);
@@ -128,10 +149,15 @@ export class Markers {
     }
     this.#scale = scale;
     for (const marker of this.#markers.values()) {
-      const left = Math.round((x + shortWay(x, marker.room[0], this.drawing)) * scale);
-      const top = Math.round(marker.room[1] * scale);
+      const { element, room, urgent } = marker;
+      const right = shortWay(x, room[0], this.drawing);
+      const near = Math.abs(right) <= across && Math.abs(room[1] - y) <= down && (urgent || !specks);
+      const hidden = this.culled && !near && element !== document.activeElement;
+      if (element.hidden !== hidden) element.hidden = hidden;
+      if (hidden) continue;
+      const [left, top] = [Math.round((x + right) * scale), Math.round(room[1] * scale)];
       const transform = `translate(${left}px, ${top}px) translate(-50%, -50%) scale(${this.#size})`;
-      if (transform !== marker.transform) marker.element.style.transform = marker.transform = transform;
+      if (transform !== marker.transform) element.style.transform = marker.transform = transform;
       if (marker.design !== marker.built) marker.face.replaceChildren((marker.built = marker.design).build());
     }
   }
@@ -160,14 +186,19 @@ export class Markers {
         (one, other) => Math.max(fullness(marker, one), SNUG) - Math.max(fullness(marker, other), SNUG),
       );
 
-    for (const marker of markers) [marker.design] = bestFirst(marker, 0);
+    /** @type {Plots<Marker>} */
+    const taken = new Plots(this.drawing, scale);
+    /** @type {(marker: Marker, design: Part) => void} */
+    const give = (marker, design) => taken.claim(marker, marker.room, (marker.design = design));
+
+    for (const marker of markers) give(marker, bestFirst(marker, 0)[0]);
     const depth = Math.max(...markers.map(({ ranks }) => ranks.length));
     for (let rank = 0; rank < depth; rank++) {
       for (const marker of markers) {
         const better = bestFirst(marker, rank)
           .filter((design) => fullness(marker, design) <= 1)
-          .find((design) => !markers.some((other) => covers(marker, design, other)));
-        marker.design = better ?? marker.design;
+          .find((design) => !taken.near(marker.room, design).some((other) => covers(marker, design, other)));
+        if (better) give(marker, better);
       }
     }
   }

@@ -10,12 +10,15 @@ import { Terrain } from "./terrain.js";
 /** @import { Arrow } from "./arrows.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Drawing } from "./drawing.js" */
+/** @import { Span } from "./markers.js" */
 
 /** It is painted again once a zoom has all but stopped for this long, or has stretched it this much. */
 const SETTLE_MS = 80;
 const STRETCH = 2.5;
 /** How far a marker may reach from its zone's centre. */
 const MARGIN = 120;
+/** The pixels around the screen that a large board keeps ready. */
+const SPARE = 200;
 
 export class Pane {
   /** @type {Arrow[]} */
@@ -27,8 +30,8 @@ export class Pane {
   /** The scales at which it was last painted and last shown. */
   #painted = 0;
   #shown = 0;
-  /** The x around which the markers stand. They need not move until the far side of the world comes into view. */
-  #placed = NaN;
+  /** @type {Span | null} Where the markers have been placed. They need not move until the view leaves it. */
+  #placed = null;
   #timer = 0;
 
   /**
@@ -62,7 +65,7 @@ export class Pane {
     this.stop();
     if (scale !== this.#painted) this.terrain.zoom(scale);
     this.#painted = scale;
-    this.#placed = NaN;
+    this.#placed = null;
     this.#slide();
     const drawn = drawArrows([...this.flights, ...this.arrows], this.drawing, scale, (zone) =>
       this.markers.sizeOf(zone),
@@ -82,9 +85,21 @@ export class Pane {
     const x = middle + shortWay(middle, shot.x, this.drawing);
     const [left, top] = [width / 2 - x * shot.scale, height / 2 - shot.y * shot.scale].map(Math.round);
     this.element.style.transform = `translate(${left}px, ${top}px) scale(${shot.scale / this.#painted})`;
-    const unseen = middle - width / shot.scale / 2 - MARGIN;
-    if (Math.abs(x - this.#placed) < unseen) return;
-    this.#placed = x;
-    this.markers.place(x, this.#painted);
+    const view = { x, y: shot.y, across: width / shot.scale / 2 + MARGIN, down: height / shot.scale / 2 + MARGIN };
+    if (this.#placed && this.#holds(this.#placed, view)) return;
+    const spare = this.markers.culled ? SPARE / shot.scale : Infinity;
+    this.#placed = { ...view, across: view.across + spare, down: view.down + spare };
+    this.markers.place(this.#placed, this.#painted);
+    this.terrain.cull(this.#placed);
+  }
+
+  /**
+   * Whether every marker in view was placed, and on the right copy of the world.
+   * @param {Span} placed
+   * @param {Span} view
+   */
+  #holds(placed, view) {
+    const across = this.drawing.flat ? placed.across : Math.min(placed.across, this.drawing.width / 2);
+    return Math.abs(view.x - placed.x) + view.across < across && Math.abs(view.y - placed.y) + view.down < placed.down;
   }
 }

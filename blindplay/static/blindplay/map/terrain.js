@@ -2,12 +2,13 @@
 
 import { emblemPath } from "../emblems.js";
 import { svg } from "./dom.js";
-import { copies } from "./drawing.js";
+import { boxOf, copies } from "./drawing.js";
 import { drawFixtures } from "./fixtures.js";
 import { drawLinks } from "./links.js";
 
 /** @import { Facts, Fixture } from "../types.js" */
 /** @import { Drawing } from "./drawing.js" */
+/** @import { Span } from "./markers.js" */
 /** @import { Mistake, Survey } from "./survey.js" */
 
 /** @typedef {"closed" | "reachable" | "route" | "fought" | "selected" | "aimed" | Mistake["kind"]} Tint */
@@ -31,7 +32,10 @@ export class Terrain {
   #id = `map-${made++}`;
   #world;
   #emblems;
+  /** Each copy of each zone's outline, with its box. */
+  #shapes;
   #fixed = "[]";
+  #tinted = "[]";
   /** @type {string | null | undefined} */
   #lit;
 
@@ -69,6 +73,13 @@ export class Terrain {
       copies(drawing).map((shift) => svg("g", { transform: `translate(${shift})` }, layer.cloneNode(true))),
     );
     this.#world = svg("g", {}, ...repeated);
+    const boxes = new Map(names.map((zone) => [drawing.zones[zone].path, boxOf(drawing.zones[zone].path)]));
+    this.#shapes = repeated.flatMap((layer, n) =>
+      [...layer.querySelectorAll("path")].flatMap((element) => {
+        const box = boxes.get(element.getAttribute("d") ?? "");
+        return box ? { element, ...box, x: box.x + copies(drawing)[n % copies(drawing).length], shown: true } : [];
+      }),
+    );
     this.#emblems = facts.powers.map(({ name }, n) => this.#strewn(name, n));
     const hatchings = Object.entries(HATCHINGS).map(([name, lines]) => this.#hatching(name, lines));
     const patterns = svg("defs", {}, ...hatchings, ...this.#emblems);
@@ -80,6 +91,18 @@ export class Terrain {
     this.#world.setAttribute("transform", `scale(${scale})`);
     for (const pattern of this.#emblems)
       pattern.setAttribute("patternTransform", `scale(${Math.min(scale * 2, 1) / scale})`);
+  }
+
+  /**
+   * Leaves out the outlines that lie outside a span.
+   * @param {Span} span
+   */
+  cull({ x, y, across, down }) {
+    for (const shape of this.#shapes) {
+      const shown = Math.abs(shape.x - x) <= across + shape.across && Math.abs(shape.y - y) <= down + shape.down;
+      if (shown !== shape.shown) shape.element.style.display = shown ? "" : "none";
+      shape.shown = shown;
+    }
   }
 
   /** @param {Map<string, Survey>} surveys */
@@ -110,6 +133,8 @@ export class Terrain {
 
   /** @param {[Tint, string][]} tints the later ones lie on top */
   tint(tints) {
+    if (JSON.stringify(tints) === this.#tinted) return;
+    this.#tinted = JSON.stringify(tints);
     /** @type {(tint: Tint) => string | undefined} */
     const fill = (tint) => (tint in HATCHINGS ? `url(#${this.#id}-${tint})` : undefined);
     for (const layer of this.#world.querySelectorAll(".tints")) {

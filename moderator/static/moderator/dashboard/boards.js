@@ -1,5 +1,6 @@
 /** The true board beside the teams' own, all moving together. */
 
+import { SIDE_BY_SIDE, TeamPicker } from "../../blindplay/teams.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../blindplay/ui.js";
 import { isSettingUp } from "./halt.js";
 
@@ -26,8 +27,9 @@ export function Boards({
   changes,
 }) {
   const [overlaid, setOverlaid] = useState(false);
-  const [wide, setWide] = useState(WIDE.matches);
-  useEffect(() => void (WIDE.onchange = () => setWide(WIDE.matches)), []);
+  const [roomy, setRoomy] = useState(WIDE.matches);
+  useEffect(() => void (WIDE.onchange = () => setRoomy(WIDE.matches)), []);
+  const wide = roomy && Object.keys(facts.teams).length <= SIDE_BY_SIDE;
   const handles = useRef(/** @type {{current: WorldMap | null}[]} */ ([])).current;
   const scenes = useMemo(
     () =>
@@ -77,10 +79,5 @@ export function Boards({
 
 /** @param {Pick<Desk, "facts" | "team" | "setTeam">} props */
 export function TeamChoice({ facts, team, setTeam }) {
-  return html`<div class="choices">
-    ${Object.entries(facts.teams).map(
-      ([id, name]) =>
-        html`<button data-seat=${id} aria-pressed=${id === team} onClick=${() => setTeam(id)}>${name}</button>`,
-    )}
-  </div>`;
+  return html`<div class="choices"><${TeamPicker} teams=${facts.teams} team=${team} setTeam=${setTeam} /></div>`;
 }

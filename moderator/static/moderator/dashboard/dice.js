@@ -7,7 +7,9 @@ import { Trouble, typed } from "./acts.js";
 /** @import { Halt } from "../../blindplay/types.js" */
 /** @import { Hand } from "./acts.js" */
 
-const FACES = [1, 2, 3, 4, 5, 6];
+const SEPARATORS = /[\s\p{P}\p{Cf}+|]+/u;
+/** A die with more sides than this has no buttons. */
+const MOST_BUTTONS = 20;
 
 /** @param {{halt: Halt, hand: Hand}} props */
 export function RealDice({ halt: { title, throws }, hand }) {
@@ -20,15 +22,20 @@ export function RealDice({ halt: { title, throws }, hand }) {
     input.current?.form?.scrollIntoView({ block: "nearest" });
   }, []);
 
-  const signs = [...text.normalize("NFKC").replace(/[\s\p{P}\p{Cf}+|]/gu, "")];
-  const stray = signs.find((sign) => !FACES.includes(Number(sign)));
+  const sides = Math.max(...throws.map((lot) => lot.sides));
+  const faces = Array.from({ length: sides }, (_, n) => n + 1);
+  // Where a face may have two digits, the dice must be typed apart.
+  const gap = sides > 9 ? " " : "";
+  const words = text.normalize("NFKC").split(SEPARATORS).filter(Boolean);
+  const signs = gap ? words : [...words.join("")];
+  const stray = signs.find((sign) => !faces.includes(Number(sign)));
   const dice = stray ? [] : signs.map(Number);
   const needed = throws.reduce((sum, { count }) => sum + count, 0);
   const rest = [...dice];
   const lots = throws.map((lot) => ({ ...lot, rolled: judged(lot, rest.splice(0, lot.count)) }));
   const hits = lots.flatMap(({ rolled }) => rolled.filter(({ hit }) => hit)).length;
   const trouble = stray
-    ? `A die shows 1 to 6, not “${stray}”.`
+    ? `A die shows 1 to ${sides}, not “${stray}”.`
     : rest.length
       ? `This takes ${needed} dice, not ${dice.length}.`
       : "";
@@ -54,15 +61,15 @@ export function RealDice({ halt: { title, throws }, hand }) {
     <input
       ref=${input}
       aria-label="Dice"
-      inputmode="numeric"
+      inputmode=${gap ? "text" : "numeric"}
       autocomplete="off"
-      placeholder="Type ${needed === 1 ? "the die" : `${needed} dice in this order, such as 146 3`}"
+      placeholder="Type ${needed === 1 ? "the die" : `${needed} dice in this order, such as ${gap ? "1 10 4" : "146 3"}`}"
       value=${text}
       onInput=${typed(setText)}
     />
     <div class="choices">
-      ${FACES.map((face) => html`<button type="button" disabled=${dice.length >= needed} onClick=${() => setText(text + face)}>${face}</button>`)}
-      <button type="button" aria-label="Take back a die" disabled=${!text} onClick=${() => setText(signs.slice(0, -1).join(""))}>⌫</button>
+      ${(sides > MOST_BUTTONS ? [] : faces).map((face) => html`<button type="button" disabled=${dice.length >= needed} onClick=${() => setText(text + gap + face)}>${face}</button>`)}
+      <button type="button" aria-label="Take back a die" disabled=${!text} onClick=${() => setText(signs.slice(0, -1).join(gap))}>⌫</button>
     </div>
     <${Trouble} text=${trouble} />
     <div class="row">
@@ -79,9 +86,10 @@ export function RealDice({ halt: { title, throws }, hand }) {
  * @param {Halt["throws"][number]} lot
  * @param {number[]} faces
  */
-function judged({ hits_on, best_of }, faces) {
+function judged({ hits_on, best_of, sides }, faces) {
   return faces.map((face, n) => ({
     face,
+    sides,
     hit: face <= hits_on && faces.slice(n - (n % best_of), n).every((earlier) => earlier > hits_on),
   }));
 }

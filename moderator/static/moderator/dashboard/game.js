@@ -50,7 +50,7 @@ function End({ facts, truth }) {
       </select>
     </label>
     <label class="field">
-      <span>Reason <small>Both teams are told</small></span>
+      <span>Reason <small>Every team is told</small></span>
       <input maxlength="200" value=${reason} onInput=${typed((reason) => keep({ reason }))} />
     </label>
     <p class="alert warning">Everyone can then see the whole truth. This cannot be undone.</p>

@@ -62,7 +62,7 @@ function Begin({ facts, changes, hand }) {
       <label class="field">
         Round <input type="number" required min="1" max="999" disabled=${!power} value=${power ? round : "1"} onInput=${typed(setRound)} />
       </label>
-      <label><input type="checkbox" checked=${shown} disabled=${!power} onChange=${() => setTicked(!ticked)} /> Show this position to both teams</label>
+      <label><input type="checkbox" checked=${shown} disabled=${!power} onChange=${() => setTicked(!ticked)} /> Show this position to every team</label>
       <button class="primary" disabled=${unmade}>${unmade ? "First apply your changes" : "Begin the game"}</button>
     </form>
   </details>`;

@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../blindplay/group.js";
 import { counted } from "../../blindplay/pieces.js";
-import { goalsOf, income } from "../../blindplay/powers.js";
+import { goalsOf, hasTurn, income } from "../../blindplay/powers.js";
 import { html } from "../../blindplay/ui.js";
 
 /** @import { Facts, Picture, Power } from "../../blindplay/types.js" */
@@ -47,7 +47,7 @@ function Row({ facts, position, power }) {
     <th scope="row" style=${{ "--power": power.colour }}>
       ${power.name} ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
     </th>
-    <td>${power.led_by ? "–" : ipcs}</td>
-    <td>${power.led_by ? "–" : income(facts, position.owners, power)}</td>
+    <td>${hasTurn(power) ? ipcs : "–"}</td>
+    <td>${hasTurn(power) ? income(facts, position.owners, power) : "–"}</td>
   </tr>`;
 }

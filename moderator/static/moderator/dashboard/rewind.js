@@ -31,7 +31,7 @@ export function Rewind({ facts, truth, done }) {
         )}
       </select>
     </label>
-    <p class="muted">Both teams are told the turn, and keep what they have read. Every die is rolled afresh.</p>
+    <p class="muted">Every team is told the turn, and keeps what it has read. Every die is rolled afresh.</p>
     <${Trouble} text=${error} />
     <${Proposal}
       facts=${facts}

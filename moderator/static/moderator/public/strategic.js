@@ -14,6 +14,9 @@ import { html, useMemo, useRef } from "../../blindplay/ui.js";
  * }} Bulletin
  */
 
+/** Nobody scrolls a projector, so with more teams than this each gets two lines. */
+const IN_FULL = 3;
+
 /** @type {(facts: Facts, bulletin: Bulletin) => string | undefined} */
 export const mover = (facts, { moving }) => facts.powers.find((power) => power.name === moving)?.team;
 
@@ -36,6 +39,16 @@ export function Picture({ board, bulletin: { owners } }) {
 /** @param {{facts: Facts, bulletin: Bulletin, team: string}} props */
 export function Team({ facts, bulletin: { powers, owners, moving, result }, team }) {
   const own = facts.powers.filter((power) => power.team === team).map((power) => ({ ...power, ...powers[power.name] }));
+  const total = own.reduce((sum, { income }) => sum + income, 0);
+  if (Object.keys(facts.teams).length > IN_FULL) {
+    const [goal] = goalsOf(facts, owners, team);
+    const moves = !result && own.some(({ name }) => name === moving);
+    return html`<section class="brief ${moves ? "moving" : ""}" data-seat=${team} aria-label=${facts.teams[team]}>
+      <h2>${own.map(({ name }) => html`<${Emblem} facts=${facts} power=${name} />`)}${facts.teams[team]}</h2>
+      <b>${total}</b>
+      ${goal && html`<small>${goal.score} of ${goal.need} ${goal.title.toLowerCase()}</small>`} <small>income</small>
+    </section>`;
+  }
   return html`<section data-seat=${team} aria-label=${facts.teams[team]}>
     <table>
       <thead>
@@ -43,12 +56,12 @@ export function Team({ facts, bulletin: { powers, owners, moving, result }, team
       </thead>
       <tbody>
         ${own.map(
-          ({ name, income, led_by }) => html`<tr class=${name === moving && !result ? "moving" : ""}>
+          ({ name, income, led_by, idle }) => html`<tr class=${name === moving && !result ? "moving" : ""}>
             <th scope="row"><${Emblem} facts=${facts} power=${name} />${name}</th>
-            <td>${led_by ? "–" : income}</td>
+            <td>${led_by || idle ? "–" : income}</td>
           </tr>`,
         )}
-        <tr><th scope="row" class="muted">In all</th><td><b>${own.reduce((sum, { income }) => sum + income, 0)}</b></td></tr>
+        <tr><th scope="row" class="muted">In all</th><td><b>${total}</b></td></tr>
       </tbody>
     </table>
     ${goalsOf(facts, owners, team).map(

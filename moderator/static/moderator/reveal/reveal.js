@@ -1,5 +1,6 @@
 /** The replay: the truth beside what each team believed, turn by turn. */
 
+import { SIDE_BY_SIDE, TeamPicker } from "../../blindplay/teams.js";
 import { html, render, useEffect, useMemo, useState } from "../../blindplay/ui.js";
 import { Charts } from "./charts.js";
 import { Record } from "./record.js";
@@ -55,7 +56,7 @@ function Reveal({ family, replay, actions }) {
   const [zone, setZone] = useState(/** @type {string | null} */ (null));
   const [team, setTeam] = useState(teams[0]);
   const [marking, setMarking] = useState(true);
-  const alone = useNarrow();
+  const alone = useNarrow() || teams.length > SIDE_BY_SIDE;
   const { truth, beliefs } = scenes[turn];
   const believers = alone ? [team] : teams;
   const believed = useMemo(
@@ -121,11 +122,7 @@ function Reveal({ family, replay, actions }) {
         (each, n) => html`<section class="sheet" data-seat=${each} aria-label="What the ${facts.teams[each]} believed">
           <header>
             <h2>${alone ? "As seen by" : `What the ${facts.teams[each]} believed`}</h2>
-            ${(alone ? teams : []).map(
-              (id) => html`<button data-seat=${id} aria-pressed=${id === team} onClick=${() => setTeam(id)}>
-                ${facts.teams[id]}
-              </button>`,
-            )}
+            ${alone && html`<${TeamPicker} teams=${facts.teams} team=${team} setTeam=${setTeam} />`}
             ${marking && html`<${MistakeKey} />`}
             <button aria-pressed=${marking} onClick=${() => setMarking(!marking)}>Mistakes</button>
           </header>

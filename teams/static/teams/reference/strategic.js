@@ -1,6 +1,7 @@
 /** The board game's rules, with the tables that are read from its facts. */
 
 import { Icon } from "../../blindplay/pieces.js";
+import { hasTurn, teamName } from "../../blindplay/powers.js";
 import { html } from "../../blindplay/ui.js";
 import { open } from "./reference.js";
 
@@ -17,7 +18,8 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 function tablesOf(facts) {
   const cities = Object.entries(facts.zones).filter(([, zone]) => zone.city);
   const charts = facts.technologies.some(({ chart }) => chart > 1);
-  const ownTurn = (/** @type {Power} */ power) => (power.led_by ? `${power.name}, with ${power.led_by}` : power.name);
+  const ownTurn = (/** @type {Power} */ power) =>
+    power.name + (power.led_by ? `, with ${power.led_by}` : power.idle ? ", which has no turn" : "");
   /** @type {FactTable[]} */
   const tables = [
     {
@@ -51,7 +53,7 @@ function tablesOf(facts) {
       title: "Turn order",
       columns: ["Power", "Team", "Capital", "IPCs at the start"],
       rows: facts.powers.map((power) => ({
-        cells: [ownTurn(power), facts.teams[power.team], power.capital ?? "–", power.led_by ? "–" : power.ipcs],
+        cells: [ownTurn(power), teamName(facts, power.team), power.capital ?? "–", hasTurn(power) ? power.ipcs : "–"],
       })),
     },
     {
