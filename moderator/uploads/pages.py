@@ -36,7 +36,9 @@ def own_map(request: HttpRequest) -> HttpResponse:
     if not readers.acquire(blocking=False):
         return _refuse(429, "throttled", "The server is reading other maps. Try again in a minute.")
     try:
-        outcome = _read_apart(Upload(request.GET.get("name", "")[:200] or "The map", request.GET.get("game"), data))
+        outcome = _read_in_child(Upload(request.GET.get("name", "")[:200] or "The map", request.GET.get("game"), data))
+        if outcome.refusal:
+            raise Malformed(outcome.refusal)
         return JsonResponse({"games": outcome.games} if outcome.games else {"map": parcels.seal(outcome.packed)})
     except Malformed as refusal:
         return _refuse(400, refusal.code, str(refusal))
@@ -44,7 +46,7 @@ def own_map(request: HttpRequest) -> HttpResponse:
         readers.release()
 
 
-def _read_apart(upload: Upload) -> Outcome:
+def _read_in_child(upload: Upload) -> Outcome:
     """In another process, since a thread would slow every game on the server, and could not be stopped."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
     try:
@@ -58,10 +60,7 @@ def _read_apart(upload: Upload) -> Outcome:
         )
     except subprocess.TimeoutExpired as error:
         raise Malformed(f"{upload.name} took longer to read than the limit of {MOST_SECONDS} seconds.") from error
-    outcome = msgspec.msgpack.decode(done.stdout, type=Outcome)
-    if outcome.refusal:
-        raise Malformed(outcome.refusal)
-    return outcome
+    return msgspec.msgpack.decode(done.stdout, type=Outcome)
 
 
 def _refuse(status: int, code: str, message: str) -> HttpResponse:

@@ -43,7 +43,7 @@ async function membersOf(file, wanted) {
   if (size > LONGEST_INDEX) throw new RangeError();
   const index = await bytesOf(file.slice(start, start + size));
   const members = [];
-  for (let at = 0, next = 0; at < size; at = next) {
+  for (let at = 0, next; at < size; at = next) {
     if (index.getUint32(at, true) !== RECORD.mark) throw new RangeError();
     const [name, extra, comment] = [28, 30, 32].map((field) => index.getUint16(at + field, true));
     next = at + RECORD.size + name + extra + comment;
