@@ -6,12 +6,12 @@ from pathlib import Path
 
 import msgspec
 
+from blindplay.engine.text import read_text
 from blindplay.scenarios import forces, limits, sense
 from blindplay.scenarios.forces import Packs
 from blindplay.scenarios.problems import Faulty, Place, Problem, first
 from blindplay.scenarios.shape import Fitter
 from blindplay.scenarios.syntax import Source
-from blindplay.engine.text import read_text
 from blindplay.scenarios.writing import write
 from blindplay.strategic.scenario import Scenario
 

@@ -7,7 +7,7 @@ from blindplay.strategic.scenario import Scenario
 
 MOST_BYTES = 8_000_000
 MOST = {"zones": 2000, "borders": 10_000, "teams": 32, "powers": 64, "unit types": 300, "units": 10_000, "canals": 500}
-MOST |= {"ways to win": 200, "unsupported notes": 300}
+MOST |= {"units in one sea zone": 200, "ways to win": 100, "unsupported notes": 300}
 
 
 def exceeded(what: str, count: int) -> str | None:
@@ -30,3 +30,7 @@ def problems(scenario: Scenario) -> Iterator[Problem]:
     for field, what, count in counts:
         if text := exceeded(what, count):
             yield Problem((field,), text, "Take some out.")
+    for name, zone in scenario.zones.items():
+        afloat = sum(sum(stacks.values()) for stacks in zone.units.values()) if zone.kind == "sea" else 0
+        if text := exceeded("units in one sea zone", afloat):
+            yield Problem(("zones", name, "units"), text, "Take some out.")

@@ -26,7 +26,7 @@ class Problem(Struct, frozen=True):
     line: int | None = None
 
     def __str__(self) -> str:
-        where = ", ".join(filter(None, [self.line and f"line {self.line}", dotted(self.place)]))
+        where = ", ".join(filter(None, [f"line {self.line}" * bool(self.line), dotted(self.place)]))
         return f"{where or 'the file'}: {self.text} {self.suggestion}"
 
 

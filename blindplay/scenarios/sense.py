@@ -119,6 +119,7 @@ def _ownership(scenario: Scenario, name: str, zone: Zone) -> Problems:
 
 def _borders(scenario: Scenario) -> Problems:
     borders = {name: set(zone.borders) for name, zone in scenario.zones.items()}
+    strays = {name: [each for each in zone.borders if each not in borders][:3] for name, zone in scenario.zones.items()}
     for name, zone in scenario.zones.items():
         place = ("zones", name, "borders")
         if name in borders[name] or len(borders[name]) < len(zone.borders):
@@ -126,7 +127,7 @@ def _borders(scenario: Scenario) -> Problems:
         for other in zone.borders:
             if other not in borders:
                 yield from unknown(place, other, borders, "a zone")
-            elif name not in borders[other] and not nearest(name, borders[other].difference(borders)):
+            elif name not in borders[other] and not nearest(name, strays[other]):  # a misspelling is told once
                 text = f"{name} borders {other}, but {other} does not border {name}."
                 yield Problem(
                     ("zones", other, "borders"), text, f'Add "{name}" here, or take {other} from its borders.'
@@ -150,6 +151,10 @@ def _canals(scenario: Scenario) -> Problems:
 def _victory(scenario: Scenario) -> Problems:
     for index, way in enumerate(scenario.victory):
         yield from unknown(("victory", index, "team"), way.team, scenario.teams, "a team")
+        if any((way.by, way.team) == (earlier.by, earlier.team) for earlier in scenario.victory[:index]):
+            text = f"The same teams can already win by {way.by}."
+            yield Problem(("victory", index), text, "Keep the one with the lower need.")
+            continue
         for team in scenario.teams:
             most = custom.attainable(scenario, way, team)
             if way.team in (None, team) and most < (way.need or 1):

@@ -85,6 +85,9 @@ class Fitter:
             elif field.required:
                 self.spoilt.add((*place, name))
                 values[name] = STAND_INS.get(type(field.type), ())
+                if isinstance(field.type, inspect.LiteralType):
+                    self.spoilt.add(place)
+                    values[name] = field.type.values[0]
         return kind.cls(**values)
 
 

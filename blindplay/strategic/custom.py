@@ -3,11 +3,12 @@
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec import structs
 
 from blindplay.engine.agenda import Step, Steps
-from blindplay.engine.packs import Pack, Slot, append
+from blindplay.engine.packs import Pack, Slot, append, before
 from blindplay.strategic import goals
 from blindplay.strategic.economy import placement, research
 from blindplay.strategic.goals import Goal
@@ -29,13 +30,15 @@ def fit(scenario: Scenario, edition: Sequence[Pack]) -> list[Pack]:
     packs = list(edition)
     if scenario.unit_types:
         kinds = [unit_type(name, design) for name, design in scenario.unit_types.items()]
-        packs = [*_without(packs, UNIT_TYPES), Pack("scenario.units", adds=[UNIT_TYPES.add(*kinds)])]
+        edits = [before("turn", placement.PlaceNewUnits, FallBack)]
+        packs = [*_without(packs, UNIT_TYPES), Pack("scenario.units", edits=edits, adds=[UNIT_TYPES.add(*kinds)])]
     else:
         packs.append(PRINTED_UNITS)
     if scenario.unit_types or not scenario.research:
         packs = [pack for pack in packs if not (pack.when and research.QUESTION in dict(pack.adds))]
         packs = [*_without(packs, TECHNOLOGIES, DISCOUNTS), NO_RESEARCH]
-    if any(each.output is not None for each in (*scenario.zones.values(), *scenario.unit_types.values())):
+    outputs = {zone.output for zone in scenario.zones.values()} | {each.output for each in scenario.unit_types.values()}
+    if outputs - {None}:
         usual = [rule for pack in edition for rule in dict(pack.adds).get(placement.OUTPUT, ())]
         packs.append(Pack("scenario.output", adds=[placement.OUTPUT.add(partial(_output, usual))]))
     if bounds := [_bounds(scenario, power) for power in scenario.powers if power.cannot_enter]:
@@ -45,7 +48,7 @@ def fit(scenario: Scenario, edition: Sequence[Pack]) -> list[Pack]:
     return packs
 
 
-def _without(packs: list[Pack], *slots: Slot[object] | object) -> list[Pack]:
+def _without(packs: list[Pack], *slots: Slot[Any]) -> list[Pack]:
     return [dataclasses.replace(pack, adds=[add for add in pack.adds if add[0] not in slots]) for pack in packs]
 
 
@@ -56,6 +59,25 @@ def _without_cities(pack: Pack) -> Pack:
 def unit_type(name: str, design: Design) -> UnitType:
     stats = {field: value for field, value in structs.asdict(design).items() if field != "output" and value is not None}
     return UnitType(name, **stats)
+
+
+class FallBack(Step, tag="scenario.fall_back"):
+    """Unarmed attackers can meet unarmed defenders, and the battle then ends with both there (CORE-BAT-5)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        troops = (
+            unit for unit in referee.of(referee.power) if referee.is_land_unit(unit) and referee.is_combatant(unit)
+        )
+        for unit in [unit for unit in troops if referee.is_hostile(unit.zone, referee.team)]:
+            zone, way = unit.zone, unit.came_from or ""
+            if referee.is_friendly(way, referee.team):
+                referee.shift(unit, way, cost=0)
+            else:
+                referee.destroy(unit)
+            fate = f"has fallen back to {way}" if unit.id in referee.units else "had no way back, and is lost"
+            text = f"The {referee.kind(unit).label} that could not fight in {zone} {fate}."
+            referee.game.tell(referee.team, "fell_back", text, zone=zone, rule="CORE-BAT-5")
+        return None
 
 
 def _output(usual: Sequence[Callable[[Table, Unit], int]], table: Table, factory: Unit) -> int:

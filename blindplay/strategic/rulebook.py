@@ -29,7 +29,8 @@ class Rulebook(Rules):
         refitted = self.added(refits.REFITS)
         self.scenario = scenario = refits.set_up(scenario, refitted)
         self.caveats = scenario.unsupported
-        self.sides |= {NEUTRAL: "Neutrals" for power in scenario.powers if power.team == NEUTRAL}
+        if any(power.team == NEUTRAL for power in scenario.powers):
+            self.sides[NEUTRAL] = "Neutrals"
         self.board = Board(scenario)
         self.powers = {power.name: power for power in scenario.powers}
         self.team_of = {power.name: power.team for power in scenario.powers}

@@ -1,6 +1,9 @@
 """Rounds, turns and phases, from the set-up to victory."""
 
+import copy
 from typing import ClassVar
+
+from msgspec import structs
 
 from blindplay.engine.agenda import Halt, Step, Steps
 from blindplay.engine.errors import Malformed
@@ -8,7 +11,7 @@ from blindplay.engine.packs import Setting
 from blindplay.strategic.goals import CITIES_TO_WIN
 from blindplay.strategic.position import Turn
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Trait
+from blindplay.strategic.units import Trait, Unit
 
 
 class Phase(Step):
@@ -59,14 +62,34 @@ class SetUp(Step, tag="set_up"):
                 for type_name, count in counts.items():
                     for _ in range(count):
                         referee.create(type_name, power, name)
-        referee.board_carriers()
-        cargo = [u for u in referee.units.values() if referee.is_land_unit(u) and referee.board.is_sea(u.zone)]
-        for unit in sorted(cargo, key=lambda each: (referee.has(each, Trait.LIGHT), -referee.kind(each).size)):
-            ships = (ship for ship in referee.at(unit.zone) if ship.power == unit.power and referee.fits(unit, ship))
-            unit.aboard = next((ship.id for ship in ships), None)
-            if unit.aboard is None:
-                raise Malformed(f"The {referee.kind(unit).label} in {unit.zone} finds no room on a transport.")
+        for name, units in _by_zone(referee).items():
+            if referee.board.is_sea(name):
+                _embark(_with_only(referee, units))
         return None
+
+
+def _by_zone(referee: Referee) -> dict[str, list[Unit]]:
+    zones: dict[str, list[Unit]] = {zone: [] for zone in referee.board.zones}
+    for unit in referee.units.values():
+        zones.get(unit.zone, []).append(unit)
+    return zones
+
+
+def _with_only(referee: Referee, units: list[Unit]) -> Referee:
+    """So that the work in one zone does not grow with the board."""
+    local = copy.copy(referee)
+    local.pieces = structs.replace(referee.pieces, units={unit.id: unit for unit in units})
+    return local
+
+
+def _embark(referee: Referee) -> None:
+    referee.board_carriers()
+    cargo = filter(referee.is_land_unit, referee.units.values())
+    for unit in sorted(cargo, key=lambda each: (referee.has(each, Trait.LIGHT), -referee.kind(each).size)):
+        ships = (ship for ship in referee.of(unit.power) if referee.kind(ship).hold and referee.fits(unit, ship))
+        unit.aboard = next((ship.id for ship in ships), None)
+        if unit.aboard is None:
+            raise Malformed(f"The {referee.kind(unit).label} in {unit.zone} finds no room on a transport.")
 
 
 class EditPosition(Step, tag="edit_position"):
@@ -86,9 +109,10 @@ class ShowSetUp(Step, tag="show_set_up"):
     """The set-up is public, as intelligence of that date (KNOW-1)."""
 
     def run(self, referee: Referee, /) -> Steps:
+        zones = _by_zone(referee)
         for team in referee.rules.teams:
-            for zone in referee.board.zones:
-                enemies = referee.enemies(zone, team)
+            for zone, units in zones.items():
+                enemies = [unit for unit in units if referee.team_of(unit) != team]
                 if enemies or referee.is_hostile(zone, team) or referee.board.is_sea(zone):
                     referee.sight_exactly(team, zone, enemies, "set-up")
                 if any(referee.has(unit, Trait.FACTORY) for unit in enemies):
@@ -127,9 +151,8 @@ class CountCities(Step, tag="count_cities"):
     def run(self, referee: Referee, /) -> Steps:
         if CITIES_TO_WIN not in referee.rules.settings:
             return None
+        need = int(referee.rules.settings[CITIES_TO_WIN])
         for team, name in referee.rules.teams.items():
-            if (held := referee.cities(team)) >= int(referee.rules.settings[CITIES_TO_WIN]) and referee.game.plays(
-                team
-            ):
+            if (held := referee.cities(team)) >= need and referee.game.plays(team):
                 referee.game.finish([team], f"The {name} won with {held} victory cities.", "CORE-WIN-1")
         return None

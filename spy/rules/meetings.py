@@ -76,8 +76,9 @@ def meet(referee: Referee, zone: str) -> None:
 def settle(referee: Referee) -> None:
     """Start and end standoffs to match the board. In a new one, the moving team is the intruder."""
     standoffs, shared = referee.game.record(Standoffs), fleets(referee)
+    going_on = {zone: each for zone, each in standoffs.zones.items() if each.resident in shared.get(zone, ())}
     standoffs.zones = {
-        zone: standoffs.zones.get(zone) or Standoff(next(team for team in teams if team != referee.team))
+        zone: going_on.get(zone) or Standoff(next(team for team in teams if team != referee.team))
         for zone, teams in shared.items()
     }
     for team in referee.rules.teams:

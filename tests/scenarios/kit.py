@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 from blindplay import catalog
+from blindplay.notation import adjudicate
 from blindplay.scenarios import triplea
 
 HERE = Path(__file__).parent
@@ -60,3 +61,14 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 def isles_zip(root="twin_isles-master/"):
     paths = sorted(path for path in ISLES.rglob("*") if path.is_file())
     return zipped({root + path.relative_to(ISLES).as_posix(): path.read_bytes() for path in paths})
+
+
+def crowns(case):
+    return f"scenario {CROWNS}\n{case}"
+
+
+def play(case):
+    games = []
+    verdict = adjudicate(case, lambda game, outcome: games.append(game))
+    assert not verdict.failures, "\n" + verdict.text()
+    return games[-1]

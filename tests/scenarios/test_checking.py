@@ -109,6 +109,9 @@ def test_one_mistake_is_one_problem_on_its_line(old, new, said):
     [
         ("attack = 1", "attack = 7", "unit_types.pikeman.attack: It is more than the 6 sides"),
         ('["factory"]', '["factory", "raids"]', "'raids' is not a trait of land units"),
+        ('domain = "land"\n', "", "pikeman.domain: It is missing"),
+        ('by = "capitals"', 'by = "capitols"', "Did you mean 'capitals'?"),
+        ('by = "capitals"', 'by = "income"\n[[victory]]\nby = "income"', "can already win by income"),
         ("move = 1", "hold = 1", "Only a ship has a hold"),
         ("hits = 0", "hits = 0\ndefence = 1", "out of reach of hits"),
         ("[unit_types.keep]", '[unit_types.spy]\ndomain = "air"\ncost = 1\n[unit_types.keep]', "has already: spy"),

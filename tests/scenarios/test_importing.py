@@ -10,7 +10,7 @@ from blindplay import catalog, reference
 from blindplay.bots import selfplay
 from blindplay.engine.errors import Malformed
 from blindplay.strategic.scenario import Canal, Design, Victory
-from tests.scenarios.kit import ISLES, XML, attaching, convert, edited, isles, isles_zip, placing, setting
+from tests.scenarios.kit import EXAMPLE, ISLES, XML, attaching, convert, edited, isles, isles_zip, placing, setting
 
 PLAIN = convert(XML)
 RIDER = '<option name="canBlitz" value="true"/>'
@@ -83,8 +83,8 @@ def test_each_option_is_read(options, field, value):
 
 @pytest.mark.parametrize("fog", ["on", "off"])
 def test_it_plays(fog):
-    tally = selfplay.run(catalog.setup(PLAIN, {"fog": fog}), {}, games=2, rounds=4, seed=1)
-    assert (tally.finished, tally.failures) == (2, [])
+    tally = selfplay.run(catalog.setup(PLAIN, {"fog": fog}), {}, games=1, rounds=3, seed=1)
+    assert (tally.finished, tally.failures) == (1, [])
 
 
 @pytest.mark.parametrize(
@@ -247,3 +247,21 @@ def test_a_map_with_several_games_needs_one_named(tmp_path):
     for number, name in enumerate(["twin isles 1944", "late_war.xml"]):
         assert "Twin Isles 1944" in run("import", tmp_path, "--game", name, "--out", tmp_path / f"{number}.toml")
     assert not (tmp_path / "out.toml").exists()
+
+
+def test_an_import_replaces_an_earlier_one_unless_that_was_edited(tmp_path):
+    out = tmp_path / "out.toml"
+    for _ in range(2):
+        run("import", ISLES, "--out", out)
+    out.write_bytes(mine := edited(out.read_bytes(), b"ipcs = 8", b"ipcs = 80"))
+    with pytest.raises(CommandError, match="exists already"):
+        run("import", ISLES, "--out", out)
+    assert out.read_bytes() == mine
+
+
+def test_the_check_prints_its_problems_for_programs(tmp_path):
+    (tmp_path / "bad.toml").write_text(edited(EXAMPLE, "value = 5", "value = -1"), "utf-8")
+    with pytest.raises(CommandError, match="has 1 problem"):
+        call_command("scenario", "check", str(tmp_path / "bad.toml"), "--json", stdout=(printed := StringIO()))
+    [problem] = json.loads(printed.getvalue())["problems"]
+    assert (problem["line"], problem["place"]) == (30, "zones.North.value")

@@ -4,20 +4,7 @@ import pytest
 
 from blindplay import catalog, reference, scenarios
 from blindplay.engine.errors import Malformed
-from blindplay.notation import adjudicate
-from tests.kit import twins
-from tests.scenarios.kit import CROWNS, XML, convert
-
-
-def crowns(case):
-    return f"scenario {CROWNS}\n{case}"
-
-
-def play(case):
-    games = []
-    verdict = adjudicate(case, lambda game, outcome: games.append(game))
-    assert not verdict.failures, "\n" + verdict.text()
-    return games[-1]
+from tests.scenarios.kit import XML, convert, crowns, edited, play
 
 
 @pytest.fixture
@@ -127,37 +114,6 @@ def test_a_team_that_resigns_passes_until_one_is_left():
     play(crowns("turn Red, Purchase Units\nred: resign\ngreen: resign\nexpect winner: blue"))
 
 
-def test_a_third_team_learns_nothing_of_a_battle():
-    twins(
-        "green",
-        crowns("""
-        rules blind.casualties=ask
-        turn Red, Combat Movement
-        in Rust: 2 tank
-        in Brook: {1 infantry, 1 artillery|}
-        dice {1 6 6 6|}
-        red: {move 2 tank: Rust > Brook|pass}
-        {blue: lose 1 infantry|}
-        {red: retreat: Rust|}
-    """),
-    )
-
-
-def test_a_third_team_learns_nothing_of_a_purchase_or_a_report():
-    twins(
-        "green",
-        crowns("""
-        turn Red, Purchase Units
-        in Rust: 1 infantry, 1 spy
-        in Brook: 2 tank
-        dice then 6
-        red: {buy 2 tank|pass}
-        red: {look 1 infantry: Rust > Brook|pass}
-        skip to Blue
-    """),
-    )
-
-
 def test_own_types_roll_the_scenario_s_dice(isles):
     isles("""
         turn Gulls, Combat Movement
@@ -190,3 +146,20 @@ def test_the_reference_has_the_scenario_s_victory_and_no_research(flag):
     book = reference.of(catalog.rules(catalog.setup(convert(XML.replace("WW2V2", flag)), {})))
     sections = {section.title: [rule.title for rule in section.rules] for section in book.sections}
     assert (sections["Victory"], sections["Research"]) == (["Winning"], ["No research"])
+
+
+def test_attackers_that_cannot_fight_unarmed_defenders_fall_back(tmp_path):
+    unarmed = convert(
+        edited(XML, '"attack" value="5"', '"attack" value="0"', '"defense" value="3"', '"defense" value="0"')
+    )
+    (tmp_path / "isles.toml").write_text(scenarios.write(unarmed), "utf-8")
+    play(f"""
+        scenario {tmp_path / "isles.toml"}
+        turn Gulls, Combat Movement
+        in Norhaven: 1 rider
+        in Moor: 1 pike man
+        northleague: move 1 rider: Norhaven > Moor
+        skip to Seals
+        expect Moor: Neutral 1 pike man
+        expect Norhaven: Gulls 1 rider
+    """)

@@ -47,8 +47,10 @@ class Played:
 
 @lru_cache(maxsize=2)
 def history(number, rounds, scenario="revised", switches=""):
-    settings = catalog.read_switches(f"{RULES[number % len(RULES)]},{switches}")
-    rules = catalog.rules(catalog.setup(catalog.scenario(scenario), settings))
+    board = catalog.scenario(scenario)
+    first, second, *_ = board.teams
+    usual = RULES[number % len(RULES)].replace("axis", first).replace("allies", second)
+    rules = catalog.rules(catalog.setup(board, catalog.read_switches(f"{usual},{switches}")))
     game = Game.new(rules, f"twins {number}")
     game.advance()
     played, before = [], game.save()
@@ -63,9 +65,10 @@ def history(number, rounds, scenario="revised", switches=""):
 def compare(secret, rules, played, chance):
     """Returns any difference, and over how many commits the twins were compared."""
     start = chance.randrange(10 if secret is bid else len(played) - COMMITS)
-    power = chance.choice([name for name, power in rules.powers.items() if not power.led_by])
+    power = chance.choice([name for name, power in rules.powers.items() if power.has_turn])
     keeper = rules.team_of[power]
-    [observer] = rules.enemies_of(keeper)
+    observers = rules.enemies_of(keeper)
+    observer = chance.choice(observers) if len(observers) > 1 else observers[0]
     twin = Game.load(rules, played[start].before)
     may_reveal = secret(twin, power, chance)
     eyes, twin_eyes, compared = Eyes(observer), Eyes(observer), 0

@@ -1,3 +1,6 @@
+import zlib
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
@@ -5,6 +8,7 @@ from django.core.management import CommandError, CommandParser
 from blindplay import catalog, scenarios
 from blindplay.management import base, files
 from blindplay.scenarios import problems, triplea
+from blindplay.scenarios.limits import MOST_BYTES
 from blindplay.strategic.scenario import Scenario
 from blindplay.tactical.board import Board, Map
 
@@ -63,16 +67,31 @@ def _run(action: str, options: dict[str, Any]) -> Report:
 
 
 def _import(path: str, game: str | None, out: str) -> Report:
+    try:
+        with triplea.at(path) as found:
+            scenario = triplea.convert(found, catalog.packs, game)
+    except triplea.Undecided as undecided:
+        raise CommandError(f"{undecided} Give it with --game.") from undecided
+    body = scenarios.write(scenario).encode()
+    _clear(Path(out))
     with files.new(out) as made:
-        try:
-            with triplea.at(path) as found:
-                scenario = triplea.convert(found, catalog.packs, game)
-        except triplea.Undecided as undecided:
-            raise CommandError(f"{undecided} Give it with --game.") from undecided
-        made.write_text(scenarios.write(scenario), encoding="utf-8")
+        made.write_bytes(_heading(body) + body)
     lines = [f"Wrote {out}. {_summary(scenario)}, played by the rules of {scenario.edition.capitalize()}."]
     lines += ["Play differs from the map in these ways:"] * bool(scenario.unsupported)
     return {"unsupported": scenario.unsupported}, lines + [f"- {note}" for note in scenario.unsupported]
+
+
+def _heading(body: bytes) -> bytes:
+    return b"# Imported from a TripleA map. docs/scenarios.md describes this format. (%08x)\n" % zlib.crc32(body)
+
+
+def _clear(out: Path) -> None:
+    """An empty file, or an earlier import that nobody has edited, may be replaced."""
+    with suppress(OSError):
+        if out.is_file() and out.stat().st_size <= MOST_BYTES:
+            heading, newline, body = out.read_bytes().partition(b"\n")
+            if heading + newline in (b"", _heading(body)):
+                out.unlink()
 
 
 def _fields(problem: problems.Problem) -> dict[str, object]:
@@ -88,7 +107,7 @@ def _summary(scenario: Scenario | Map) -> str:
 
 def _zones(scenario: Scenario | Map) -> list[dict[str, Any]]:
     if isinstance(scenario, Map):
-        board, bare = Board(scenario), {"value": 0, "owner": None, "units": []}
+        board, bare = Board(scenario), {"value": 0, "owner": None, "units": ()}
         return [
             {"name": name, "kind": board.ground[name], "borders": list(board.neighbours[name].values()), **bare}
             for name in board.axial

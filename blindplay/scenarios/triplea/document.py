@@ -10,12 +10,14 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from blindplay.engine.errors import Malformed
-from blindplay.scenarios.sense import UNPRINTABLE
 from blindplay.engine.text import decode
+from blindplay.scenarios.sense import UNPRINTABLE
 
 DEEPEST = 32
 MOST_ELEMENTS = 300_000
-CODE_PAGE = re.compile(rb"\s*<\?xml[^>]{0,80}encoding=.((?:windows-125|iso-8859-1?)\d|shift_jis|gbk|big5)\W", re.I)
+CODE_PAGE = re.compile(
+    rb"\s*<\?xml[^>]{0,80}encoding=.(windows-125\d|iso-8859-(?:[2-9]|1\d)|shift_jis|gbk|big5)\W", re.I
+)
 
 
 @dataclass(slots=True)
@@ -52,7 +54,7 @@ def spelling(word: str) -> str:
 
 class _Builder:
     def __init__(self, name: str) -> None:
-        self.name, self.count = name, 0
+        self.name, self.count, self.skipped = name, 0, 0
         self.open = [Node("", {}, 0)]
         self.parser = expat.ParserCreate("utf-8")
         self.parser.buffer_text = True
@@ -91,10 +93,10 @@ class _Builder:
 
 
 def _code_page(data: bytes) -> str:
-    """For a file that is not Unicode."""
+    """For a file that is not Unicode. Those that declare Latin-1 mean the Windows code page."""
     if declared := CODE_PAGE.match(data[:200]):
         with suppress(LookupError):
-            return codecs.lookup(declared[1].decode()).name.replace("iso8859-1", "cp1252", declared[1][-2:] == b"-1")
+            return codecs.lookup(declared[1].decode()).name
     return "cp1252"
 
 

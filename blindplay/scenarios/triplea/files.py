@@ -56,7 +56,7 @@ class MapFiles:
         found = [path for path in self._files if path.name.lower() == name]
         if not found:
             return None
-        nearest = max(found, key=lambda path: (len(os.path.commonprefix([path.parts, game.parts])), -len(path.parts)))
+        nearest = max(found, key=lambda path: (len(set(path.parents) & set(game.parents)), -len(path.parts)))
         return decode(self.read(nearest))
 
 
@@ -72,7 +72,7 @@ def at(path: str | Path) -> Iterator[MapFiles]:
             home = path.resolve().parent
             if home.name.lower() == "games" and not _is_zip(file, path.name):
                 beside = {name: opener for name, opener in _inside(home.parent, home.parent) if name.suffix != ".xml"}
-                yield MapFiles(str(path), beside | {_as_game(path.name): partial(path.open, "rb")})
+                yield MapFiles(str(path), beside | {_as_game(path.name): _opener(path)})
             else:
                 with within(file, str(path)) as files:
                     yield files
@@ -89,7 +89,7 @@ def within(file: IO[bytes], name: str) -> Iterator[MapFiles]:
     if file.seek(0, os.SEEK_END) > MOST_ZIP_BYTES:
         raise Malformed(f"{name} is larger than the limit of {MOST_ZIP_BYTES:,} bytes.")
     try:
-        archive = zipfile.ZipFile(_Rationed(file, name))  # type: ignore[call-overload]
+        archive = zipfile.ZipFile(_Rationed(file, name))
     except DAMAGE as error:
         raise Malformed(f"{name} is not a whole zip file: {error}. Download it again.") from error
     with archive:
@@ -149,7 +149,11 @@ def _inside(root: Path, folder: Path) -> Iterator[tuple[PurePosixPath, Opener]]:
     for entry in os.scandir(folder):
         if entry.is_file(follow_symlinks=False):
             path = Path(entry.path)
-            yield PurePosixPath(path.relative_to(root).as_posix()), partial(path.open, "rb")
+            yield PurePosixPath(path.relative_to(root).as_posix()), _opener(path)
+
+
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
 
 
 def _is_zip(file: IO[bytes], name: str) -> bool:

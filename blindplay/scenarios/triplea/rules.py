@@ -51,6 +51,10 @@ class Feature(Struct, forbid_unknown_fields=True):
     usual: tuple[str, ...] = ()
     """Values that change nothing."""
 
+    def matters(self, game: Game, value: str) -> bool:
+        switched_on = not self.when or any(map(game.properties.is_on, self.when))
+        return bool(self.text) and switched_on and value not in self.usual
+
 
 class Known(Struct, forbid_unknown_fields=True):
     switch: list[Switch]
@@ -119,7 +123,6 @@ def _list(game: Game, kind: str, options: Options) -> None:
         elif feature is None:
             what = "map's own setting" if kind == "game" else f"{kind} option"
             game.notes.add("Unknown", f"the {what} “{option.name[:80]}” has no effect", options.subject)
-        elif feature.text and option.value not in feature.usual:
-            if not feature.when or any(map(game.properties.is_on, feature.when)):
-                source = f"{feature.of}Attachment" if feature.options == "*" else option.name
-                game.notes.add(feature.topic, feature.text, options.subject, source=source)
+        elif feature.matters(game, option.value):
+            source = f"{feature.of}Attachment" if feature.options == "*" else option.name
+            game.notes.add(feature.topic, feature.text, options.subject, source=source)

@@ -147,6 +147,12 @@ def _flak(game: Game, options: Options, dice: int) -> int:
     if not any(map(options.is_on, AA_FLAGS[:2])) or not all(each.is_on("isAir") for each in targets):
         return 0
     options.taken.update(flag.lower() for flag in (*AA_FLAGS, "typeAA", "mayOverStackAA", "isAAmovement", "isRocket"))
+    if not (options.is_on("isAA") or options.is_on("isAAforBombingThisUnitOnly")):
+        game.notes.add("Battles", "anti-aircraft guns fire at raids as well as at attacks", options.subject)
+    if {each.subject for each in targets} >= {
+        unit for unit in game.units if game.attached("unit", unit).is_on("isAir")
+    }:
+        options.text("targetsAA")
     needs, sides = options.number("attackAA", 1), options.number("attackAAmaxDieSides", dice, -1)
     sides = sides if sides > 0 else dice
     if needs * dice % sides:

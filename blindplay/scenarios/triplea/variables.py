@@ -1,5 +1,6 @@
 """A game file's variables: lists of names, and attachments that repeat for each name of a list."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from itertools import product
@@ -36,10 +37,10 @@ class Variables:
             return
         size = sum(ITEM + len(option["name"]) + len(option["value"]) for option in attachment.children)
         groups = [self._together(attachment, group.split(":")) for group in attachment["foreach"].split("^")]
+        size += ITEM + sum(map(len, attachment.attributes.values()))
+        self._spend(size * math.prod(map(len, groups)))
         for pairing in product(*groups):
-            bound = {name: value for group in pairing for name, value in group.items()}
-            self._spend(size + ITEM * (len(bound) + len(groups)) + sum(map(len, attachment.attributes.values())))
-            yield bound
+            yield {name: value for group in pairing for name, value in group.items()}
 
     def _together(self, attachment: Node, names: list[str]) -> list[Bound]:
         for name in names:

@@ -199,7 +199,7 @@ class ChooseBattle(Question, tag="choose_battle"):
 
 def attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
     units = attackers(referee, zone)
-    battle = engage(referee, zone, title, units, defenders(referee, zone, referee.team), foe)
+    battle = engage(referee, zone, title, units, defenders(referee, zone, referee.team, foe), foe)
     came_from = {unit.came_from for unit in units if unit.came_from and not referee.is_plane(unit)}
     battle.may_retreat = True
     battle.retreats = sorted(way for way in came_from if is_way_out(referee, way, referee.team))
@@ -212,17 +212,24 @@ def attack(referee: Referee, zone: str, title: str, foe: str) -> Battle:
 
 
 class AttackFleet(Step, tag="attack_fleet"):
+    """Several enemy teams are fought one at a time, so that none sees another's battle, until one is not beaten."""
+
     zone: str
+    after: str | None = None
+    """The team that has just been fought."""
 
     def run(self, referee: Referee, /) -> Steps:
         fleet = referee.enemy_fleet(self.zone, referee.team)
         units = attackers(referee, self.zone)
         # Ships that block nothing are attacked only by order, and not because an ambush was fought beside them.
         meant = any(map(referee.blocks, fleet)) or any(Mark.ATTACKING in unit.marks for unit in units)
-        if not (fleet and units and meant):
+        teams = referee.teams_of(fleet)
+        if not (fleet and units and meant) or self.after in teams:
             return None
-        attack(referee, self.zone, "Sea battle", referee.team_of(fleet[0]))
-        return referee.game.flow("battle")
+        # Ships that block nothing come last, since they cannot shield the rest.
+        foe = (referee.teams_of(filter(referee.blocks, fleet)) or teams)[0]
+        attack(referee, self.zone, "Sea battle", foe)
+        return [*referee.game.flow("battle"), *[AttackFleet(self.zone, foe)] * (len(teams) > 1)]
 
 
 def bombarding(table: Table, calm_beaches: set[str], landed: int) -> list[Unit]:

@@ -18,11 +18,11 @@ from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit
 
 
-def defenders(referee: Referee, zone: str, attacking_team: str) -> list[Unit]:
+def defenders(referee: Referee, zone: str, attacking_team: str, foe: str | None = None) -> list[Unit]:
     """All that an attack meets, hidden subs aside. Planes back from scouting ride as cargo (SCOUT-2)."""
     return [
         unit
-        for unit in referee.enemies(zone, attacking_team)
+        for unit in (referee.forces(zone, foe) if foe else referee.enemies(zone, attacking_team))
         if (referee.is_combatant(unit) or holds_out(referee, unit)) and not referee.has(unit, Trait.HIDDEN)
         if not (unit.power == referee.power and referee.is_plane(unit) and Mark.IDLE in unit.marks)
     ]

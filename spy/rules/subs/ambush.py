@@ -70,23 +70,49 @@ class FightHeldAmbush(Step, tag="blind.fight_held_ambush"):
         attacks = is_blocked(referee, self.zone, referee.team) or (
             ordered and referee.enemy_fleet(self.zone, referee.team)
         )
-        return [AttackFleet(self.zone)] if attacks else _ambush(referee, self.zone)
+        if not attacks:
+            return _ambush(referee, self.zone)
+        waiting = referee.alive(referee.game.record(Stalking).ambushes.get(self.zone, []))
+        crowded = len(referee.teams_of([*waiting, *referee.enemy_fleet(self.zone, referee.team)])) > 1
+        return [AttackFleet(self.zone), *[NextAmbush(self.zone)] * crowded]
+
+
+class NextAmbush(Step, tag="blind.next_ambush"):
+    """A third team's subs join no battle of two others, and strike at what it leaves of the mover's fleet."""
+
+    zone: str
+
+    def run(self, referee: Referee, /) -> Steps:
+        if any(map(referee.is_surface_ship, referee.forces(self.zone, referee.team))):
+            return _ambush(referee, self.zone)
+        referee.game.record(Stalking).ambushes.pop(self.zone, None)
+        return None
+
+
+def _spring(referee: Referee, zone: str, teams: tuple[str, ...]) -> list[Unit]:
+    """Take these teams' subs out of the zone's ambush."""
+    ambushes = referee.game.record(Stalking).ambushes
+    waiting = referee.alive(ambushes.pop(zone, []))
+    if others := [sub.id for sub in waiting if referee.team_of(sub) not in teams]:
+        ambushes[zone] = others
+    return [sub for sub in waiting if referee.team_of(sub) in teams]
 
 
 def _ambush(referee: Referee, zone: str) -> Steps:
-    subs = referee.alive(referee.game.record(Stalking).ambushes.pop(zone, []))
+    teams = referee.teams_of(referee.alive(referee.game.record(Stalking).ambushes.get(zone, [])))
+    subs = _spring(referee, zone, tuple(teams[:1]))
     if not subs:
         return None
-    battle = engage(referee, zone, "Ambush", subs, defenders(referee, zone, referee.team_of(subs[0])), referee.team)
+    battle = engage(referee, zone, "Ambush", subs, defenders(referee, zone, teams[0], referee.team), referee.team)
     battle.break_off = {sub.id: orders_for(referee, sub).rounds for sub in subs}
-    return referee.game.flow("battle")
+    return [*referee.game.flow("battle"), *[NextAmbush(zone)] * (len(teams) > 1)]
 
 
 class SubsJoin(BattleStep, tag="blind.subs_join"):
     """Unless ordered to lie low. The moving power's own attack with it, if nothing bars them."""
 
     def fight(self, referee: Referee, battle: Battle) -> Steps:
-        ambushers = referee.game.record(Stalking).ambushes.pop(battle.zone, [])
+        ambushers = [sub.id for sub in _spring(referee, battle.zone, (battle.attacker.team, battle.defender.team))]
         for sub in subs_among(referee, referee.at(battle.zone)):
             sent = sub.id in ambushers or (sub.power == referee.power and Mark.ATTACKING in sub.marks)
             if not sent and not self.volunteers(referee, battle, sub):

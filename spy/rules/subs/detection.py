@@ -50,6 +50,7 @@ def hunt(referee: Referee, fleet: list[Unit], subs: list[Unit]) -> bool:
 
 def slip_past(referee: Referee, subs: list[Unit]) -> list[Unit]:
     """Subs of one team enter or leave a zone, under the eyes of any fleet there. Returns the survivors."""
-    if subs:
-        hunt(referee, referee.enemy_fleet(subs[0].zone, referee.team_of(subs[0])), subs)
+    ships = referee.enemy_fleet(subs[0].zone, referee.team_of(subs[0])) if subs else []
+    for team in referee.teams_of(ships):
+        hunt(referee, [ship for ship in ships if referee.team_of(ship) == team], referee.alive(sub.id for sub in subs))
     return referee.alive(sub.id for sub in subs)

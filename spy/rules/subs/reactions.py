@@ -48,12 +48,17 @@ def lurking(referee: Referee, zone: str) -> list[Unit]:
     return [sub for sub in subs_among(referee, referee.enemies(zone, referee.team)) if sub.id not in arriving]
 
 
+def _moving_fleet(referee: Referee, zone: str) -> list[Unit]:
+    """A sub reacts to the team whose turn it is, whatever other enemy lies there."""
+    return list(filter(referee.is_surface_ship, referee.forces(zone, referee.team)))
+
+
 def lies_low(referee: Referee, sub: Unit) -> bool:
     """Whether it stays out of a battle in its zone (SUB-12). Conditions are for the enemy's turn (REACT-1)."""
     if answer := referee.game.record(Stalking).answers.get(sub.id):
         return answer == "lie low"
     team, orders = referee.team_of(sub), orders_for(referee, sub)
-    fleet = referee.enemy_fleet(sub.zone, team) if team != referee.team else []
+    fleet = _moving_fleet(referee, sub.zone) if team != referee.team else []
     return orders.stance == "lie low" or bool(fleet and not orders.is_met_by(referee, fleet))
 
 
@@ -79,7 +84,7 @@ def take_stance(referee: Referee, sub: Unit, stance: Stance | None, *, leaving: 
     stalking = referee.game.record(Stalking)
     if stance and not leaving:
         stalking.answers[sub.id] = stance
-    wanted = stance is not None or orders.is_met_by(referee, referee.enemy_fleet(zone, team))
+    wanted = stance is not None or orders.is_met_by(referee, _moving_fleet(referee, zone))
     silent = orders == SubOrders() and any(keeps(referee, sub) for keeps in referee.rules.added(SILENT))
     stance = stance or (orders.stance if wanted and not silent else "lie low")
     if "follow" in stance:
@@ -144,7 +149,7 @@ class Follow(Step, tag="blind.follow"):
 
 def _quarry(referee: Referee, sub: Unit, tail: Tail, fleets: list[Voyage]) -> Voyage | None:
     """The fleet with most of the first listed type that is here, or with none listed the largest."""
-    here = {ship.type for ship in referee.enemy_fleet(sub.zone, referee.team_of(sub))}
+    here = {ship.type for ship in _moving_fleet(referee, sub.zone)}
     wanted = next(({name} for name in tail.types if name in here), here)
 
     def count(voyage: Voyage) -> int:

@@ -12,7 +12,9 @@ INCOME_TO_WIN = {"axis": 84}
 
 
 def _capitals(rules: Rulebook, team: str) -> Goal:
-    zones = tuple(power.capital for power in rules.powers.values() if power.capital and power.team != team and power.has_turn)
+    zones = tuple(
+        power.capital for power in rules.powers.values() if power.capital and power.team != team and power.has_turn
+    )
     need = min(CAPITALS_TO_WIN, len(zones)) or 1
     text = f"Hold {need} enemy capitals, and all your own, when a round ends."
     return Goal(team=team, title="Enemy capitals", text=text, rule="CLA-WIN-1", zones=zones, need=need, proviso=True)
