@@ -77,12 +77,13 @@ def show_obstacle(referee: Referee, team: str, obstacle: Obstacle) -> None:
 
 
 def show_attacker(referee: Referee, attacker: Piece, team: str) -> None:
-    """One that the target's side cannot see leaves a marker (MIN-FOG-4)."""
+    """One that the target's side cannot see leaves a marker, in place of one of its card there (MIN-FOG-4)."""
     known = referee.world.intelligence[team]
     if attacker.id not in known.seen:
         marker = _marker(referee, attacker)
-        alike = [old for old in known.markers if (old.hex, old.card) == (marker.hex, marker.card)]
-        known.markers = [old for old in known.markers if old not in alike or old.date == marker.date] + [marker]
+        if alike := [old for old in known.markers if (old.hex, old.card) == (marker.hex, marker.card)]:
+            known.markers.remove(min(alike, key=lambda old: (old.date.turn, old.looks)))
+        known.markers.append(marker)
         _learn(known, [attacker])
 
 

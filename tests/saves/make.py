@@ -21,7 +21,8 @@ from django.core.management import call_command
 from blindplay import catalog
 from blindplay.bots import selfplay
 from blindplay.engine.game import Game
-from blindplay.notation import position
+from blindplay.notation import adjudicate, position
+from tests.saves.cases import CASES
 
 RULES = "blind.reactions=live,blind.casualties=ask,bid.axis=6"
 MOST_COMMITS, MOST_SEEDS = 8, 2000
@@ -56,7 +57,7 @@ STARTS = {
 }
 # A skirmish has no notation, and random play reaches each of its questions from the start.
 SKIRMISH = ("army", "deployment", "initiative", "moves", "flight", "assault", "strikes")
-KINDS = [*STARTS, *(f"skirmish.choose_{name}" for name in SKIRMISH)]
+KINDS = [*STARTS, *CASES, *(f"skirmish.choose_{name}" for name in SKIRMISH)]
 ON_AN_EMPTY_BOARD = ("anniversary.open_fire", "anniversary.stay_or_retreat")
 
 
@@ -65,7 +66,17 @@ def scenario(kind):
     return by_prefix.get(kind.partition(".")[0], "revised")
 
 
+def staged(kind):
+    games = []
+    verdict = adjudicate(CASES[kind], lambda game, outcome: games.append(game))
+    assert not verdict.failures and resting_at(games[-1]) == kind, verdict.text()
+    return Game.load(games[-1].rules, games[-1].save())  # with dice of its own again
+
+
 def setup(kind):
+    if kind in CASES:
+        rules = staged(kind).rules
+        return catalog.setup(rules.scenario, rules.settings)
     return catalog.setup(catalog.scenario(scenario(kind)), catalog.read_switches(RULES if kind in STARTS else ""))
 
 
@@ -83,6 +94,8 @@ def token(game_id, role):
 
 
 def start(kind, seed):
+    if kind in CASES:
+        return staged(kind)
     if kind not in STARTS:
         return Game.new(catalog.rules(setup(kind)), seed)
     turn, units = STARTS[kind]

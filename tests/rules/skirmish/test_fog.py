@@ -86,6 +86,13 @@ def test_only_the_seen_are_attacked_and_an_attacker_is_shown_with_the_dice():
             field.give(Shoot("axis-2", guess))
 
 
+def test_an_attacker_that_already_has_a_marker_gets_no_second():
+    """MIN-FOG-4"""
+    field = Field("Rifles I5, Plane", "Flak I9", hill=WALL, forest="I9").give(move("axis-1", "I4")).skip_to("Flight")
+    field.give(Sortie("axis-2", "I7")).skip_to("Assault (Allies)").shoot("allies-1", "I7/1", *MISS[:8])
+    assert field.markers("axis") == ["Flak I9, turn 1"]
+
+
 def test_obstacles_are_remembered_and_a_minefield_shows_only_by_a_roll_in_sight():
     """MIN-FOG-5"""
 
