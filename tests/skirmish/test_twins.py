@@ -1,7 +1,6 @@
 """All that a side receives follows from what the rules have told it."""
 
 from collections import Counter
-from itertools import takewhile
 
 import msgspec
 import pytest
@@ -118,10 +117,10 @@ def test_the_suggested_deployment_cannot_be_worked_out_without_the_seed():
 
 def test_generated_twins():
     """Not every game has a place for every secret, so games are played until each has had its comparisons."""
-    compared, wanting = Counter(), twins.SECRETS
-    for seed in takewhile(lambda _: wanting, range(20)):
+    compared, wanting, seed = Counter(), twins.SECRETS, 0
+    while wanting and seed < 20:
         compared += twins.run(seed, wanting, most_commits=10)
-        wanting = [kind for kind in wanting if compared[kind.__name__] < 10]
+        wanting, seed = [kind for kind in wanting if compared[kind.__name__] < 10], seed + 1
     assert wanting == []
 
 
