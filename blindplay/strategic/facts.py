@@ -57,3 +57,5 @@ class Facts(Struct):
     dice: int = 6
     unsupported: tuple[str, ...] = ()
     """How play differs from the map that the scenario was imported from."""
+    fixture_types: dict[str, bool] = {}
+    """Those that the moderator may correct, each with whether it lies on a border."""
