@@ -11,6 +11,10 @@ export const MIXED = "mixed";
 /** Stands for a note. */
 export const PIN = "pin";
 
+const MASK =
+  "M2 6c5-2.5 10-1 14 1 4-2 9-3.5 14-1 0 6-3 9.5-7 9.5-3 0-5-1.5-7-3.5-2 2-4 3.5-7 3.5C5 15.5 2 12 2 6z" +
+  "M6 9c1 3 5 3.5 7 1.5C11.5 8 8 7.5 6 9zM26 9c-2-1.5-5.5-1-7 1.5 2 2 6 1.5 7-1.5z";
+
 /** @type {Record<string, string>} */
 const PATHS = {
   [MIXED]: "M16 1l11 4.5L16 10 5 5.5zM5 10l2.5-1 8.5 3.5L24.5 9l2.5 1-11 4.5zM5 14.5l2.5-1L16 17l8.5-3.5 2.5 1L16 19z",
@@ -39,11 +43,11 @@ const PATHS = {
   battleship:
     "M0 12.7h5v-1.2H1v-1h4.5V10H9V8.5h1.5V5h3v2.5H15V3h1V.5h1.2V3h1.3v3H20v2h3.5v.5H28v1h-4.5v.7h3v.5H31v1h-4.5v1H32L28.5 18H2.5z",
   cruiser: "M1 13h5v-1H2.5v-1H9V9.5h2.5V6h2.5v3.5h2V6h1V2h1v4h2v3.5h2.5V11H29v1h-4v1l6.5-.5L28 17H3z",
-  "light cruiser": "M4 15h4v-1.5h3V11h2.5v2.5H16V11h1V7h1v4h1.5v2.5H25v1H22v.5l7-.5-3 4H6zM2 2h2.4v5H8v2H2z",
+  "light cruiser": "M4 15h4v-1.5h3V11h2.5v2.5H16V11h1V7h1v4h1.5v2.5H25v1H22v.5l7-.5-3 4H6zM24 2h2.4v5H30v2h-6z",
   "heavy cruiser":
     "M0 14h5v-1H1.5v-1.2H9V10h3V6h3v4h1.5V6h1V2h1.2v4H21v4h2.5v1.8H30V13h-4v1l6-.5L28.5 19h-26z" +
-    "M1 1h2.2v2.7h2.6V1H8v7.5H5.8V5.6H3.2v2.9H1z",
-  "escort carrier": "M5 12h22v2H5zM7 14.7h18L22.5 18.5H9zM20 9h2.5v3H20zM2 1.5h6v1.7H4.2v1.2h3V6h-3v1.3H8V9H2z",
+    "M24 1h2.2v2.7h2.6V1H31v7.5h-2.2V5.6h-2.6v2.9H24z",
+  "escort carrier": "M5 12h22v2H5zM7 14.7h18L22.5 18.5H9zM20 9h2.5v3H20zM25 1.5h6v1.7h-3.8v1.2h3V6h-3v1.3H31V9h-6z",
   "large carrier":
     "M0 10h19V5h2V1h1.3v4H27v5h5v2.5H0zM1 13.2h30L28 19.5H3.5z" +
     "M1 5.5h1.5l1 1.3H8.5v2H1.5zM10 5.5h1.5l1 1.3h5v2h-7zM5.5 1H7l1 1.3h5v2H6z",
@@ -68,9 +72,9 @@ const PATHS = {
     "M.5 2H4l4 5h16c4 0 7.5 2.5 7.5 5.5 0 2-2 3-5 3H12L2.5 10zM13 9.3v4h4v-4zm5.5 0v4h4v-4z" +
     "M12 4.5h12v1.8H12zM14 16.2h3v2.3h-3zm10 0h3v2.3h-3z",
   crate: "M7 1h18v18H7zM10.5 3 16 8.5 21.5 3zM9 4.5v11l5.5-5.5zM23 4.5 17.5 10l5.5 5.5zM16 11.5 10.5 17h11z",
-  agent:
-    "M2 6c5-2.5 10-1 14 1 4-2 9-3.5 14-1 0 6-3 9.5-7 9.5-3 0-5-1.5-7-3.5-2 2-4 3.5-7 3.5C5 15.5 2 12 2 6z" +
-    "M6 9c1 3 5 3.5 7 1.5C11.5 8 8 7.5 6 9zM26 9c-2-1.5-5.5-1-7 1.5 2 2 6 1.5 7-1.5z",
+  "special move": "M3 16C5 8 12 5 21 5.5V1l9 7-9 7v-4.5C14 10 9 12 6 18z",
+  saboteur: MASK,
+  "espionage agent": MASK,
 };
 
 /** What other maps call the same types, in small letters and nothing else. */

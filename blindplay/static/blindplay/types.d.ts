@@ -121,6 +121,7 @@ export interface Facts {
   settings: { name: string; label: string; value: string; meaning: string }[];
   forms: Form[];
   guide: Lesson[];
+  fixture_types: Record<string, boolean>;
   /** The sides of the dice that units roll. */
   dice: number;
   /** How play differs from the map that the scenario was imported from. */
@@ -172,6 +173,7 @@ export interface Fixture {
   type: string;
   team: string;
   between: [string, string] | null;
+  power: string | null;
   text: string;
 }
 

@@ -37,6 +37,7 @@ const SPACIOUS = 0.6;
 /** A board of more zones than this shows only the markers near the screen, and from this far only the urgent ones. */
 const MANY = 200;
 const SPECKS = 0.15;
+const BATCH = 40;
 /** @type {Part} */
 const NOTHING = { width: 0, height: 0, build: () => make("span", "") };
 
@@ -135,6 +136,7 @@ export class Markers {
 
   /**
    * Puts each marker on the copy of the world that is nearest to the middle of the screen.
+   * A large board's are built a batch at a time, and this says whether any are still to do.
    * @param {Span} span
    * @param {number} scale
    */
@@ -148,18 +150,22 @@ export class Markers {
       this.offer(this.#offered);
     }
     this.#scale = scale;
+    let allowed = this.culled ? BATCH : Infinity;
     for (const marker of this.#markers.values()) {
       const { element, room, urgent } = marker;
       const right = shortWay(x, room[0], this.drawing);
       const near = Math.abs(right) <= across && Math.abs(room[1] - y) <= down && (urgent || !specks);
-      const hidden = this.culled && !near && element !== document.activeElement;
+      const wanted = !this.culled || near || element === document.activeElement;
+      const later = wanted && (element.hidden || marker.design !== marker.built) && --allowed < 0;
+      const hidden = !wanted || (later && element.hidden);
       if (element.hidden !== hidden) element.hidden = hidden;
       if (hidden) continue;
       const [left, top] = [Math.round((x + right) * scale), Math.round(room[1] * scale)];
       const transform = `translate(${left}px, ${top}px) translate(-50%, -50%) scale(${this.#size})`;
       if (transform !== marker.transform) element.style.transform = marker.transform = transform;
-      if (marker.design !== marker.built) marker.face.replaceChildren((marker.built = marker.design).build());
+      if (!later && marker.design !== marker.built) marker.face.replaceChildren((marker.built = marker.design).build());
     }
+    return allowed < 0;
   }
 
   /**

@@ -33,6 +33,7 @@ export class Pane {
   /** @type {Span | null} Where the markers have been placed. They need not move until the view leaves it. */
   #placed = null;
   #timer = 0;
+  #frame = 0;
 
   /**
    * @param {Drawing} drawing
@@ -89,8 +90,14 @@ export class Pane {
     if (this.#placed && this.#holds(this.#placed, view)) return;
     const spare = this.markers.culled ? SPARE / shot.scale : Infinity;
     this.#placed = { ...view, across: view.across + spare, down: view.down + spare };
-    this.markers.place(this.#placed, this.#painted);
     this.terrain.cull(this.#placed);
+    this.#place(this.#placed);
+  }
+
+  /** @param {Span} span */
+  #place(span) {
+    cancelAnimationFrame(this.#frame);
+    if (this.markers.place(span, this.#painted)) this.#frame = requestAnimationFrame(() => this.#place(span));
   }
 
   /**
