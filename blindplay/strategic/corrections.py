@@ -1,125 +1,34 @@
 """The moderator's hand on the true board: correcting a game, and setting one up that is already under way."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from blindplay.engine.errors import Illegal
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason
-from blindplay.engine.packs import Slot
+from blindplay.strategic.changes import AnyChange, Money, check_name
 from blindplay.strategic.economy.siting import OFF_BOARD
 from blindplay.strategic.position import Position, World
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
 from blindplay.strategic.turn import EditPosition, PlayRound, ShowSetUp, current_phase
-from blindplay.strategic.units import RESERVE, Trait, Unit
+from blindplay.strategic.units import Trait, Unit
 
 War = Game[Rulebook, World]
 
-MOST_DAMAGE = Slot[Callable[[Table, Unit], int]]("the damage that a unit can carry, other than hits in battle")
-
-MOST_UNITS = 2000
 MOST_AT_SEA = 100
 """In a zone where something must be put aboard, which takes longer the more ships there are to try."""
-
-
-def _check(name: str, known: Iterable[str], what: str) -> None:
-    if name not in known:
-        raise Illegal(f"There is no {what} {name!r} in this game.")
-
-
-class Change(Struct, tag_field="set", forbid_unknown_fields=True, frozen=True):
-    def make(self, referee: Referee) -> None:
-        raise NotImplementedError
-
-
-class Units(Change, frozen=True, tag="units"):
-    """How many of a type a power has in a zone; the empty zone holds what is bought and not yet placed."""
-
-    zone: Name
-    power: Name
-    type: Name
-    count: Annotated[int, Meta(ge=0, le=200)]
-
-    def make(self, referee: Referee) -> None:
-        _check(self.zone, [RESERVE, *referee.board.zones], "zone")
-        _check(self.power, referee.rules.powers, "power")
-        _check(self.type, referee.rules.types, "unit type")
-        there = [unit for unit in referee.at(self.zone) if (unit.power, unit.type) == (self.power, self.type)]
-        if len(referee.units) + self.count - len(there) > MOST_UNITS:
-            raise Illegal(f"A correction may leave at most {MOST_UNITS:,} units in the game.")
-        laden = {unit.aboard for unit in referee.units.values()}
-        for unit in sorted(there, key=lambda unit: unit.id not in laden)[self.count :]:
-            del referee.units[unit.id]
-        for _ in range(self.count - len(there)):
-            referee.create(self.type, self.power, self.zone)
-
-
-class Damage(Change, frozen=True, tag="damage"):
-    unit: Name
-    damage: Annotated[int, Meta(ge=0, le=200)]
-
-    def make(self, referee: Referee) -> None:
-        _check(self.unit, referee.units, "unit")
-        unit = referee.units[self.unit]
-        kind = referee.kind(unit)
-        most = max(kind.shelter, kind.hits - 1, *(each(referee, unit) for each in referee.rules.added(MOST_DAMAGE)))
-        if self.damage > most:
-            raise Illegal(f"The {referee.kind(unit).label} in {unit.zone} can carry {most} damage at most.")
-        unit.damage = self.damage
-
-
-class Owner(Change, frozen=True, tag="owner"):
-    """The factory, guns and crates of an enemy go with the territory, and so do its works."""
-
-    zone: Name
-    power: Name
-
-    def make(self, referee: Referee) -> None:
-        _check(self.zone, [*referee.world.owners, *referee.board.neutrals], "territory")
-        _check(self.power, referee.rules.powers, "power")
-        former, referee.world.owners[self.zone] = referee.world.owners.get(self.zone), self.power
-        referee.survey()
-        referee.world.taken.pop(self.zone, None)
-        for unit in referee.at(self.zone):
-            spoils = not {Trait.ANTI_AIR, Trait.FIELD_WORK, Trait.INERT}.isdisjoint(referee.kind(unit).traits)
-            seized = spoils and not unit.aboard and referee.is_hostile(self.zone, referee.team_of(unit))
-            if seized or (referee.has(unit, Trait.FACTORY) and former != self.power):
-                referee.seize(unit, self.power)
-
-
-class Money(Change, frozen=True, tag="ipcs"):
-    power: Name
-    ipcs: Annotated[int, Meta(ge=0, le=9999)]
-
-    def make(self, referee: Referee) -> None:
-        _check(self.power, referee.rules.powers, "power")
-        referee.collect(self.power, self.ipcs - referee.world.treasuries[self.power].ipcs, "a correction")
-
-
-class Technologies(Change, frozen=True, tag="technologies"):
-    power: Name
-    technologies: Annotated[tuple[Name, ...], Meta(max_length=100)]
-
-    def make(self, referee: Referee) -> None:
-        _check(self.power, referee.rules.powers, "power")
-        for name in self.technologies:
-            _check(name, referee.rules.technologies, "technology")
-        treasury = referee.world.treasuries[self.power]
-        treasury.technologies = tuple(dict.fromkeys(self.technologies))
-        if treasury.developed in self.technologies:
-            treasury.developed = None
 
 
 class Correct(Intervention, frozen=True, tag="correct"):
     """Each team is told what changed in its own picture, and so neither the reason nor the rest."""
 
-    changes: Annotated[tuple[Units | Damage | Owner | Money | Technologies, ...], Meta(min_length=1, max_length=1000)]
+    changes: Annotated[tuple[AnyChange, ...], Meta(min_length=1, max_length=1000)]
     reason: Reason = ""
 
     def apply(self, game: War) -> str | None:
@@ -132,14 +41,14 @@ class Correct(Intervention, frozen=True, tag="correct"):
         for change in self.changes:
             change.make(referee)
         _settle(referee, before)
-        if not (done := list(_differences(before, referee, game.rules.powers))):
+        if not (done := [*_differences(before, referee, game.rules.powers), *_refitted(before, referee, None)]):
             raise Illegal("That changes nothing.")
         for step in game.flow("corrected"):
             step.run(referee)
         if setting_up:
             return None
         for team in game.rules.teams:
-            seen = list(_differences(before, referee, game.rules.powers_of(team)))
+            seen = [*_differences(before, referee, game.rules.powers_of(team)), *_refitted(before, referee, team)]
             if seen or game.view(team) != before.game.view(team):
                 game.tell(team, "moderator", " ".join(["The moderator made a correction.", *seen]))
         return f"Corrected the game: {reason}. {' '.join(done)}"
@@ -230,6 +139,15 @@ def _differences(before: Referee, after: Referee, powers: Iterable[str]) -> Iter
             yield f"{power} has {now.ipcs} IPCs, not {was.ipcs}."
         if was.technologies != now.technologies:
             yield f"{power} has {', '.join(now.technologies) or 'no technology'}."
+        if was.tokens != now.tokens:
+            yield f"{power} has {now.tokens} research tokens, not {was.tokens}."
+
+
+def _refitted(before: Referee, after: Referee, team: str | None) -> Iterator[str]:
+    """The fixtures that have come and gone: for a team, or with none for all."""
+    old, new = (each.game.rules.fixtures(each, team) for each in (before, after))
+    yield from (f"Added: {fixture.text}." for fixture in new if fixture not in old)
+    yield from (f"Removed: {fixture.text}." for fixture in old if fixture not in new)
 
 
 class Begin(Intervention, frozen=True, tag="begin"):
@@ -250,7 +168,7 @@ class Begin(Intervention, frozen=True, tag="begin"):
                 raise Illegal("An ordinary game starts in round 1, from a set-up that both teams are shown.")
             game.go_on(())
             return "Began the game from an edited set-up."
-        _check(self.power, game.rules.powers, "power")
+        check_name(self.power, game.rules.powers, "power")
         if leader := game.rules.powers[self.power].led_by:
             raise Illegal(f"{self.power} has no turn of its own. Begin with {leader}.")
         if game.rules.powers[self.power].idle:

@@ -90,6 +90,8 @@ class Fixture(Struct, frozen=True):
     team: str
     between: tuple[str, str] | None
     text: str
+    power: str | None = None
+    """Unless it is the whole team's."""
 
 
 class Picture(Position, kw_only=True):

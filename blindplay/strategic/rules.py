@@ -9,7 +9,7 @@ from blindplay.engine.knowledge import Sighting
 from blindplay.engine.packs import Slot
 from blindplay.engine.rules import AnyView
 from blindplay.engine.stories import Gauge, Topic
-from blindplay.strategic import beliefs, chronicle, corrections, goals, open_play
+from blindplay.strategic import beliefs, changes, chronicle, goals, open_play
 from blindplay.strategic.battle.account import account
 from blindplay.strategic.facts import LESSONS, Facts, SettingFacts, ZoneFacts
 from blindplay.strategic.position import Fixture, Picture, Treasury, World
@@ -43,7 +43,7 @@ class StrategicRules(Rulebook):
         picture = _picture(world, self.powers_of(team))
         picture.factories = list(world.factories_seen.get(team, ()))
         picture.enemy_technologies = copy.deepcopy(world.technologies_seen.get(team, {}))
-        picture.fixtures = self._fixtures(referee, team if self.fog else None)
+        picture.fixtures = self.fixtures(referee, team if self.fog else None)
         if not self.fog:
             picture.treasuries = {power: copy.copy(treasury) for power, treasury in world.treasuries.items()}
             picture.enemies = {unit.id: unit.copy() for unit in world.units.values() if unit.id not in picture.units}
@@ -62,10 +62,10 @@ class StrategicRules(Rulebook):
         picture = _picture(game.world, self.powers)
         picture.phase, picture.acting = phase_title(game.state.phase), game.world.acting
         picture.battle = account(game.referee, game.world.battle) if game.world.battle else None
-        picture.fixtures = self._fixtures(game.referee, None)
+        picture.fixtures = self.fixtures(game.referee, None)
         return picture
 
-    def _fixtures(self, referee: Referee, team: str | None) -> list[Fixture]:
+    def fixtures(self, referee: Referee, team: str | None) -> list[Fixture]:
         return [fixture for known in self.added(FIXTURES) for fixture in known(referee, team)]
 
     def describe(self) -> Facts:
@@ -82,7 +82,8 @@ class StrategicRules(Rulebook):
             phases=[step.title for step in self.flows["turn"] if issubclass(step, Phase)],
             goals=goals.of(self),
             fog=self.fog,
-            lasting_damage=bool(self.added(corrections.MOST_DAMAGE)),
+            fixture_types={fitting.type: fitting.on_border for fitting in self.added(changes.FITTINGS)},
+            lasting_damage=bool(self.added(changes.MOST_DAMAGE)),
             settings=[SettingFacts(each.name, each.label, value, each.values[value]) for each, value in settings],
             forms=self.forms(),
             guide=self.added(LESSONS),

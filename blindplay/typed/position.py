@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from blindplay.engine.errors import Malformed
-from blindplay.strategic.corrections import Money, Owner, Technologies, Units
+from blindplay.strategic.changes import Money, Owner, Technologies, Units
 from blindplay.strategic.position import Picture
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import RESERVE, Trait

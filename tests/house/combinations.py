@@ -6,6 +6,7 @@
 
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -16,6 +17,7 @@ from blindplay.bots import selfplay
 from blindplay.engine.errors import Malformed
 from blindplay.engine.packs import possible
 from blindplay.strategic.house.presets import PRESETS
+from tests.house.crowds import crowded
 from tests.secrecy.pairs import RULES, pairs
 from tests.secrecy.secrets import secrets_of
 
@@ -77,7 +79,12 @@ def house_secrets(switches):
 
 
 def try_out(scenario, switches, number, counts, rounds=ROUNDS):
-    """Yields every fault of game `number`: with the books checked, and as one of twins."""
+    """Yields every fault of game `number`, in its books and as one of twins. Three games in four are crowded."""
+    with crowded() if number % 4 else nullcontext():
+        yield from _faults(scenario, switches, number, counts, rounds)
+
+
+def _faults(scenario, switches, number, counts, rounds):
     words = spelt(switches)
     manner = (*RULES, "fog=off")[number % (len(RULES) + 1)]
     setup = catalog.setup(catalog.scenario(scenario), catalog.read_switches(f"{manner},{words}"))

@@ -4,7 +4,8 @@ import pytest
 
 from blindplay.engine import advice
 from blindplay.engine.errors import Illegal
-from blindplay.strategic.corrections import Correct, Damage, Owner
+from blindplay.strategic.changes import Damage, Owner
+from blindplay.strategic.corrections import Correct
 from tests.kit import final, play, twins
 
 RAID = """

@@ -3,7 +3,8 @@
 import pytest
 
 from blindplay.engine.errors import Illegal
-from blindplay.strategic.corrections import Correct, Units
+from blindplay.strategic.changes import Units
+from blindplay.strategic.corrections import Correct
 from tests.kit import final, offers, play, twins
 
 

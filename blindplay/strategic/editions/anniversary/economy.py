@@ -2,7 +2,7 @@
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Pack, Setting, after
-from blindplay.strategic import corrections, facilities, goals
+from blindplay.strategic import changes, facilities, goals
 from blindplay.strategic.economy import income, placement, purchase, research
 from blindplay.strategic.editions.anniversary import factories
 from blindplay.strategic.editions.anniversary.units import WAR_BONDS
@@ -28,7 +28,7 @@ PACK = Pack(
     adds=[
         research.QUESTION.add(None),
         facilities.HARM.add(factories.wreck),
-        corrections.MOST_DAMAGE.add(factories.most_damage),
+        changes.MOST_DAMAGE.add(factories.most_damage),
         placement.OUTPUT.add(factories.output),
         purchase.EXTRAS.add(factories.repairs),
         purchase.REPAIR_PRICE.add(factories.repair_price),

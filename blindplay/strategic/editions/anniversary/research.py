@@ -4,6 +4,7 @@ from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.packs import Pack, Setting
 from blindplay.engine.prompts import Item, Option, Prompt
 from blindplay.engine.rules import AnyView
+from blindplay.strategic.changes import LASTING_RESEARCH
 from blindplay.strategic.economy.discovery import BREAKTHROUGH, Develop, DiscoveryPlan, discover, lacking, report
 from blindplay.strategic.economy.research import DIE_COST, QUESTION
 from blindplay.strategic.referee import Referee
@@ -71,4 +72,10 @@ class ChooseTokens(Question, tag="anniversary.choose_tokens"):
 
 SWITCH = Setting("optional.research", "Research", {"on": "Tokens can win technologies", "off": "No research"})
 
-PACK = Pack("anniversary.research", [SWITCH], [Develop], adds=[QUESTION.add(ChooseTokens)], when={SWITCH.name: "on"})
+PACK = Pack(
+    "anniversary.research",
+    [SWITCH],
+    [Develop],
+    adds=[QUESTION.add(ChooseTokens), LASTING_RESEARCH.add(True)],
+    when={SWITCH.name: "on"},
+)

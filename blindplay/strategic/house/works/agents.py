@@ -11,6 +11,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.knowledge import Record
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Item, Line
+from blindplay.strategic.changes import FITTINGS, Fitted, Fitting
 from blindplay.strategic.economy import purchase
 from blindplay.strategic.economy.purchase import PurchasePlan
 from blindplay.strategic.house.works.records import among, kept_by
@@ -88,7 +89,17 @@ def _in_service(role: Role, referee: Referee, viewer: str | None) -> Iterator[Fi
     for team in [viewer] if viewer else referee.rules.teams:
         for agent in kept_by(referee, team, Network).agents:
             if agent.role == role.name:
-                yield Fixture("agent", team, None, f"{role.name.capitalize()} of {agent.power}")
+                yield Fixture(role.name, team, None, f"{role.name.capitalize()} of {agent.power}", agent.power)
+
+
+def _correct(referee: Referee, change: Fitted) -> None:
+    """An agent that the moderator supplies can act at once."""
+    network = referee.game.record(Network, referee.rules.team_of[change.power])
+    serving = network.slot(change.power, change.type)
+    if change.present and not serving:
+        network.agents.append(Agent(change.power, change.type, hired=0))
+    elif serving and not change.present:
+        network.agents.remove(serving)
 
 
 def adds(role: Role) -> list[tuple[Slot[Any], Any]]:
@@ -97,6 +108,7 @@ def adds(role: Role) -> list[tuple[Slot[Any], Any]]:
         ROLES.add(role),
         purchase.LAST_EXTRAS.add(partial(_for_hire, role)),
         FIXTURES.add(partial(_in_service, role)),
+        FITTINGS.add(Fitting(role.name, False, _correct)),
     ]
 
 

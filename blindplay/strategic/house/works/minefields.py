@@ -7,8 +7,10 @@ from itertools import pairwise
 from msgspec import Struct
 
 from blindplay.engine.agenda import Step, Steps
+from blindplay.engine.errors import Illegal
 from blindplay.engine.knowledge import Record
 from blindplay.engine.orders import Order
+from blindplay.strategic.changes import Fitted
 from blindplay.strategic.house.works.records import kept_by
 from blindplay.strategic.movement.orders import Move
 from blindplay.strategic.movement.plan import MovePlan
@@ -47,6 +49,15 @@ def charted(referee: Referee, viewer: str | None) -> Iterator[Fixture]:
         chart = kept_by(referee, team, Minefields)
         for owner, line in [*((team, line) for line in chart.own), *(chart.struck if viewer else ())]:
             yield Fixture(NAME, owner, line, f"Minefield of the {referee.rules.teams[owner]} {between(line)}")
+
+
+def correct(referee: Referee, change: Fitted) -> None:
+    """An enemy that has struck the field keeps it on its chart, as it would any stale sighting."""
+    here, there = change.between or ("", "")
+    if not (referee.board.is_sea(here) and there in referee.board.seas(here)):
+        raise Illegal(f"A minefield lies between two sea zones that touch, and not {here!r} and {there!r}.")
+    chart, line = referee.game.record(Minefields, referee.rules.team_of[change.power]), border(here, there)
+    chart.own = sorted({*chart.own, line} if change.present else {*chart.own} - {line})
 
 
 def known_to(plan: MovePlan) -> set[Border]:

@@ -10,6 +10,7 @@ from blindplay.engine.packs import Need, Pack, Switch, after, append
 from blindplay.engine.prompts import Line, Option
 from blindplay.strategic.battle.course import LineUp
 from blindplay.strategic.battle.sides import BattleStep
+from blindplay.strategic.changes import FITTINGS, Fitting
 from blindplay.strategic.economy import placement, purchase, siting
 from blindplay.strategic.economy.placement import PlacementPlan
 from blindplay.strategic.house.needs import PRINTED_UNITS
@@ -194,6 +195,7 @@ PACK = Pack(
         placement.WAYS.add(placement.Way(LAID, lambda plan: dict.fromkeys(s.zone for s in _layers(plan)), _layings)),
         HAZARDS.add(minefields.strike),
         FIXTURES.add(minefields.charted),
+        FITTINGS.add(Fitting(minefields.NAME, True, minefields.correct)),
         RISKS.add(minefields.weigh),
         ABLE.add(_can_sweep),
         PROPOSERS.add(_sweepings),

@@ -9,10 +9,20 @@ import { counted } from "../../blindplay/pieces.js";
  *   | {set: "damage", unit: string, damage: number}
  *   | {set: "owner", zone: string, power: string}
  *   | {set: "ipcs", power: string, ipcs: number}
- *   | {set: "technologies", power: string, technologies: string[]}} Change
+ *   | {set: "technologies", power: string, technologies: string[]}
+ *   | {set: "tokens", power: string, tokens: number}
+ *   | {set: "fixture", type: string, power: string, between?: string[], present: boolean}} Change
  */
 
-const VALUES = { units: "count", damage: "damage", owner: "power", ipcs: "ipcs", technologies: "technologies" };
+const VALUES = {
+  units: "count",
+  damage: "damage",
+  owner: "power",
+  ipcs: "ipcs",
+  technologies: "technologies",
+  tokens: "tokens",
+  fixture: "present",
+};
 
 /** @type {(change: any) => any} */
 const valueOf = (change) => change[VALUES[/** @type {Change} */ (change).set]];
@@ -21,7 +31,8 @@ const valueOf = (change) => change[VALUES[/** @type {Change} */ (change).set]];
  * What it is a change of.
  * @param {any} change
  */
-const subject = ({ set, zone, power, type, unit }) => [set, zone, set !== "owner" && power, type, unit].join("|");
+const subject = ({ set, zone, power, type, unit, between }) =>
+  [set, zone, set !== "owner" && power, type, unit, between].join("|");
 
 /**
  * What goes comes first, since a change of owner hands over the guns that are still there.
@@ -31,11 +42,13 @@ const rank = (change) => (change.set === "units" && !change.count ? 0 : change.s
 
 export class Changes {
   /**
+   * @param {Facts} facts
    * @param {Picture} position
    * @param {Change[]} list
    * @param {(list: Change[]) => void} replace
    */
-  constructor(position, list, replace) {
+  constructor(facts, position, list, replace) {
+    this.facts = facts;
     this.position = position;
     this.list = list;
     this.replace = replace;
@@ -58,11 +71,16 @@ export class Changes {
    * The value that it has now.
    * @param {any} what
    */
-  present({ set, zone, power, type, unit }) {
-    const { units, owners, treasuries } = this.position;
+  present({ set, zone, power, type, unit, between }) {
+    const { units, owners, treasuries, fixtures } = this.position;
+    if (set === "fixture") {
+      const team = this.facts.powers.find(({ name }) => name === power)?.team;
+      const own = fixtures.filter((it) => it.type === type && (it.power ? it.power === power : it.team === team));
+      return own.some((it) => `${it.between}` === `${between ?? null}`);
+    }
     if (set === "owner") return owners[zone];
     if (set === "damage") return units[unit]?.damage;
-    if (set !== "units") return treasuries[power][/** @type {"ipcs" | "technologies"} */ (set)];
+    if (set !== "units") return treasuries[power][/** @type {"ipcs" | "technologies" | "tokens"} */ (set)];
     return Object.values(units).filter((it) => it.zone === zone && it.power === power && it.type === type).length;
   }
 
@@ -81,15 +99,12 @@ export class Changes {
     this.replace(this.list.filter((each) => each !== change));
   }
 
-  /**
-   * @param {Facts} facts
-   * @param {Change} change
-   */
-  describe(facts, change) {
+  /** @param {Change} change */
+  describe(change) {
     const was = this.present(change);
     switch (change.set) {
       case "units":
-        return `${change.zone || "Reserve"}: ${change.power} ${counted(facts, change.type, change.count)}, not ${was}`;
+        return `${change.zone || "Reserve"}: ${change.power} ${counted(this.facts, change.type, change.count)}, not ${was}`;
       case "damage": {
         const unit = this.position.units[change.unit];
         return unit ? `${unit.zone}: ${unit.power} ${unit.type} with ${change.damage} damage` : "A unit that is gone";
@@ -100,6 +115,10 @@ export class Changes {
         return `${change.power}: ${change.ipcs} IPCs, not ${was}`;
       case "technologies":
         return `${change.power}: ${change.technologies.join(", ") || "no technology"}`;
+      case "tokens":
+        return `${change.power}: ${change.tokens} research tokens, not ${was}`;
+      case "fixture":
+        return `${change.between?.join(" / ") ?? change.power}: ${change.present ? "one" : "no"} ${change.type}`;
     }
   }
 }

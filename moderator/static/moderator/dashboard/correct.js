@@ -22,7 +22,7 @@ export function Correct({ facts, truth, zone, changes, done }) {
     Type: html`<${TextEditor} changes=${changes} done=${done} />`,
   };
   const listed = changes.list
-    .map((change) => ({ change, text: changes.describe(facts, change) }))
+    .map((change) => ({ change, text: changes.describe(change) }))
     .sort((one, other) => one.text.localeCompare(other.text));
   function clear() {
     changes.replace([]);

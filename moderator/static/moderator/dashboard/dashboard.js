@@ -64,7 +64,7 @@ function Dashboard({ family, board, truth, views, beat }) {
   const [receipt, done] = useState("");
   const [talking, setTalking] = useState(false);
   const unread = beat?.messages ?? 0;
-  const changes = new Changes(truth.position, gathered, gather);
+  const changes = new Changes(facts, truth.position, gathered, gather);
   /** @type {Desk} */
   const desk = { facts, truth, views, team, setTeam, zone, select, changes, done };
 

@@ -12,6 +12,7 @@ import { Trouble, typed, useKept } from "./acts.js";
 
 const MOST_UNITS = 200;
 const MOST_IPCS = 9999;
+const MOST_TOKENS = 99;
 const EXAMPLE = "Karelia: Germany 3 inf, 1 arm\nsz5: Germany 1 sub\nBelorussia: empty\nGermany: 34 IPCs";
 
 /** @param {{facts: Facts, changes: Changes, zone: string}} props */
@@ -78,7 +79,36 @@ export function ZoneEditor({ facts, changes, zone }) {
           <${Stepper} name="damage" count=${damage} more=${bombed || damage < most} step=${step} />
         </div>`
       );
-    })}`;
+    })}
+    ${kind === "sea" && html`<${Borders} facts=${facts} changes=${changes} zone=${zone} power=${power} />`}`;
+}
+
+/** @param {{facts: Facts, changes: Changes, zone: string, power: string}} props */
+function Borders({ facts, changes, zone, power }) {
+  const { team } = facts.powers.find(({ name }) => name === power) ?? facts.powers[0];
+  // Any one power stands for its team, so that two of them make the same change.
+  const { name } = facts.powers.find((each) => each.team === team) ?? facts.powers[0];
+  const seas = facts.zones[zone].borders.filter((other) => facts.zones[other].kind === "sea");
+  return fixtureTypes(facts, true).map(
+    (type) => html`<details class="treasury">
+      <summary>Borders with a ${type} of the ${facts.teams[team]}</summary>
+      ${seas.map(
+        (other) =>
+          html`<${Fitted} changes=${changes} label=${other} what=${{ type, power: name, between: [zone, other].sort() }} />`,
+      )}
+    </details>`,
+  );
+}
+
+/** @type {(facts: Facts, onBorder: boolean) => string[]} */
+const fixtureTypes = ({ fixture_types }, onBorder) =>
+  Object.keys(fixture_types).filter((type) => fixture_types[type] === onBorder);
+
+/** @param {{changes: Changes, label: string, what: {type: string, power: string, between?: string[]}}} props */
+function Fitted({ changes, label, what }) {
+  const present = changes.value({ set: "fixture", ...what });
+  const toggle = () => changes.add([{ set: "fixture", ...what, present: !present }]);
+  return html`<label><input type="checkbox" checked=${present} onChange=${toggle} /> ${label}</label>`;
 }
 
 /**
@@ -103,6 +133,8 @@ export function TreasuryEditor({ facts, changes }) {
       const ipcs = Number(text);
       if (text && Number.isInteger(ipcs) && ipcs >= 0) changes.add([{ set: "ipcs", power, ipcs }]);
     }
+    const tokens = changes.value({ set: "tokens", power });
+    const fund = (/** @type {number} */ by) => changes.add([{ set: "tokens", power, tokens: tokens + by }]);
     /** @param {string} name */
     function toggle(name) {
       const technologies = known.includes(name) ? known.filter((each) => each !== name) : [...known, name];
@@ -121,6 +153,14 @@ export function TreasuryEditor({ facts, changes }) {
             html`<label><input type="checkbox" checked=${known.includes(name)} onChange=${() => toggle(name)} /> ${name}</label>`,
         )}
       </details>
+      ${
+        facts.settings.some(({ name, value }) => name === "optional.research" && value === "on") &&
+        html`<div class="count">
+          <span>Research tokens</span>
+          <${Stepper} name="token" count=${tokens} more=${tokens < MOST_TOKENS} step=${fund} />
+        </div>`
+      }
+      ${fixtureTypes(facts, false).map((type) => html`<${Fitted} changes=${changes} label=${type} what=${{ type, power }} />`)}
     </div>`;
   });
 }
