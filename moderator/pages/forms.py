@@ -28,7 +28,8 @@ class NewGameForm(forms.Form):
     page = "moderator/new_game.html"
 
     def __init__(self, scenario: Scenario | Map, *posted: Any) -> None:
-        super().__init__(*posted, label_suffix="")
+        super().__init__(*posted)
+        self.label_suffix = ""
         self.scenario = scenario
         self.setting_names = []
         settings = catalog.settings(self.scenario)
