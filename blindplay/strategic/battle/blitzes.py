@@ -13,12 +13,17 @@ def _blitzers(referee: Referee, zone: str) -> list[Unit]:
     return [unit for unit in crossed if unit.zone != zone]
 
 
+def driven_through(referee: Referee) -> list[str]:
+    """The land that tanks have crossed and left again in this move, whoever holds it for now."""
+    crossed = {zone for march in referee.turn.moves.marches for zone in march.path[1:-1]}
+    return [zone for zone in sorted(crossed) if _blitzers(referee, zone)]
+
+
 class RunTheGauntlet(Step, tag="run_the_gauntlet"):
     """Before the contacts are found, so that a tank that is lost on its way attacks nothing beyond."""
 
     def run(self, referee: Referee, /) -> Steps:
-        crossed = {zone for march in referee.turn.moves.marches for zone in march.path[1:-1]}
-        return [Gauntlet(zone) for zone in sorted(crossed)]
+        return [Gauntlet(zone) for zone in driven_through(referee)]
 
 
 class Gauntlet(Step, tag="gauntlet"):

@@ -219,3 +219,40 @@ def test_units_that_moved_in_their_own_turn_may_still_go():
         {ATTACK}
         expect Karelia: 4 infantry, 1 tank, Germany 3 tanks
     """)
+
+
+BEHIND_THE_LINE = "in Archangel: 3 infantry, 1 tank\nin Russia: 1 infantry\n"
+BLITZ = "axis: move 3 tanks: Finland > Karelia > Archangel"
+
+
+@pytest.mark.parametrize("mines", ["", "in Karelia: 1 land mine"])
+def test_no_plan_withdraws_into_land_that_a_tank_has_blitzed(mines):
+    """FW-ESP-4, FW-ESP-6, FW-FOG-7: the next plan runs instead."""
+    play(f"""{tipped(BEHIND_THE_LINE + mines, "fw.land_mines")}
+        allies: special_move: Archangel (move=withdraw, neighbour=Karelia)
+        allies: special_move: Archangel (move=withdraw, neighbour=Russia, rank=2)
+        dice then 6
+        {BLITZ}
+        expect Karelia: nothing
+        expect owner Karelia: Germany
+        expect Russia: 3 infantry, 1 tank
+    """)
+
+
+def test_blitzed_land_is_not_reinforced_against_those_who_walk_in():
+    """FW-ESP-3, FW-ESP-6"""
+    play(f"""{tipped(BEHIND_THE_LINE)}
+        allies: special_move: Karelia (neighbour=Archangel)
+        axis: move 1 tank: Finland > Karelia > Finland; move 2 tanks: Finland > Karelia
+        expect Karelia: Germany 2 tanks
+        expect Archangel: 3 infantry, 1 tank
+    """)
+
+
+@pytest.mark.parametrize("rules", ["fog=off", "blind.reactions=live"])
+def test_a_holder_that_is_asked_is_refused_blitzed_land(rules):
+    """FW-ESP-4, FW-ESP-6"""
+    play(f"""{tipped(BEHIND_THE_LINE, rules)}
+        {BLITZ}
+        refused FW-ESP-6 allies: move 1 tank: Archangel > Karelia
+    """)

@@ -9,6 +9,7 @@ from blindplay.engine.orders import Order
 from blindplay.engine.packs import Pack, Switch, after, append
 from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
+from blindplay.strategic.battle.blitzes import driven_through
 from blindplay.strategic.battle.combat import attackers
 from blindplay.strategic.economy.purchase import PurchaseUnits
 from blindplay.strategic.house.works import agents
@@ -93,7 +94,8 @@ def _attacks(referee: Referee, team: str) -> Counter[str]:
 
     seas = {unit.zone for unit in fighting if Mark.ATTACKING in unit.marks and opens_fire(unit)}
     at_sea = [sea for sea in seas for _ in attackers(referee, sea)]
-    return Counter([*(zone for zone in spaces if referee.is_friendly(zone, team)), *at_sea])
+    blitzed = driven_through(referee)
+    return Counter([*(zone for zone in spaces if referee.is_friendly(zone, team) and zone not in blitzed), *at_sea])
 
 
 class SpecialMoves(Step, tag="fw.special_moves"):
@@ -109,7 +111,8 @@ class MakeSpecialMove(Step, tag="fw.make_special_move"):
     def run(self, referee: Referee, /) -> Steps:
         game, team = referee.game, referee.rules.team_of[self.power]
         attacks = _attacks(referee, team)
-        plan = SpecialPlan(referee.rules, game.view(team), self.power, attacks)
+        blitzed = [zone for zone in driven_through(referee) if referee.is_friendly(zone, team)]
+        plan = SpecialPlan(referee.rules, game.view(team), self.power, attacks, blitzed)
         filed = sorted(game.standing(team, Contingency), key=lambda each: each.rank)
         due = ((each.zone, plan.as_planned(each)) for each in filed if attacks[str(each.zone)] >= max(each.at_least, 1))
         zone, usual = next(((zone, order) for zone, order in due if order), (None, None))
@@ -121,13 +124,17 @@ class MakeSpecialMove(Step, tag="fw.make_special_move"):
             for there in plan.reachable([unit.id])
             for zone in (unit.zone, there)
         }
-        return [ChooseSpecialMove(team, self.power, sorted(ways.intersection(attacks)), usual)] if ways else None
+        attacked = sorted(ways.intersection(attacks))
+        # Of any other blitz it is told nothing (KNOW-5).
+        beside = [zone for zone in blitzed if any(each in attacked for each in referee.board.neighbours(zone))]
+        return [ChooseSpecialMove(team, self.power, attacked, usual, beside)] if ways else None
 
 
 class ChooseSpecialMove(Question, tag="fw.choose_special_move"):
     power: str
     attacked: list[str]
     usual: Move | None = None
+    blitzed: list[str] = []
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         text = (
@@ -137,7 +144,7 @@ class ChooseSpecialMove(Question, tag="fw.choose_special_move"):
         return Prompt(shape="route", title=SpecialPlan.title, text=text, power=self.power)
 
     def draft(self, rules: Rulebook, view: AnyView) -> SpecialPlan:
-        plan = SpecialPlan(rules, view, self.power, self.attacked)
+        plan = SpecialPlan(rules, view, self.power, self.attacked, self.blitzed)
         plan.usual = self.usual
         return plan
 

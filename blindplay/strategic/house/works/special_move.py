@@ -81,12 +81,16 @@ class SpecialPlan(MovePlan):
     title = "Special Move"
     joint = False
 
-    def __init__(self, rules: Rulebook, view: AnyView, power: str, attacked: Collection[str]) -> None:
+    def __init__(
+        self, rules: Rulebook, view: AnyView, power: str, attacked: Collection[str], blitzed: Collection[str]
+    ) -> None:
         position = structs.replace(view.position, moving=power, acting=None, units=copy.deepcopy(view.position.units))
         for unit in position.units.values():
             unit.refresh()  # what it did in its own turn is no bar
         super().__init__(rules, structs.replace(view, position=position))
         self.attacked = attacked
+        self.blitzed = blitzed
+        """Land that is still the team's on its map, until the commit ends."""
         self.hostile_seas = self.hostile_seas.difference(attacked)
         self.usual: Move | None = None
         """What the team's filed plans would do."""
@@ -102,6 +106,8 @@ class SpecialPlan(MovePlan):
         for unit in self.take(order.units):
             if not _takes_part(self.kind(unit)):
                 raise self.refuse(unit, "takes no part in a special move", "FW-ESP-6")
+        if there in self.blitzed:
+            raise Illegal(f"{there} is not friendly: a tank has blitzed through it.", "FW-ESP-6")
         if there in self.hostile_seas:
             raise Illegal(f"{there} is not friendly: an enemy fleet is there.", "FW-ESP-4")
         line = super().add(order)
@@ -123,7 +129,7 @@ class SpecialPlan(MovePlan):
 
     def targets(self, units: list[Unit]) -> list[str]:
         here = self.setting_out(units[0]).zone
-        around = self.board.neighbours(here) if here else ()
+        around = [zone for zone in self.board.neighbours(here) if zone not in self.blitzed] if here else []
         return [zone for zone in around if here in self.attacked or zone in self.attacked]
 
     def proposals(self, units: list[Unit], via: list[str]) -> Iterator[Option]:
