@@ -256,3 +256,15 @@ def test_a_holder_that_is_asked_is_refused_blitzed_land(rules):
         {BLITZ}
         refused FW-ESP-6 allies: move 1 tank: Archangel > Karelia
     """)
+
+
+def test_a_fleet_does_not_vanish_by_leaving_a_hidden_sub_behind():
+    """FW-ESP-4, FW-FOG-8: the attacker would be stopped by a fleet, and then find no contact."""
+    fleet = "in sz3: Soviet Union 1 cruiser, 1 submarine, 1 battleship\nin sz6: Germany 1 cruiser"
+    play(f"""{tipped(fleet)}
+        allies: special_move: sz3 (move=withdraw, neighbour=sz4)
+        dice then 6
+        axis: move 1 cruiser: sz6 > sz3 > sz2
+        expect sz3: Soviet Union 1 cruiser, Germany 1 cruiser
+        expect sz4: Soviet Union 1 submarine, 1 battleship
+    """)

@@ -113,9 +113,16 @@ class SpecialPlan(MovePlan):
         line = super().add(order)
         if self.board.is_sea(there) and sum(map(self._deck_room, self.at(there))) < 0:
             raise Illegal(f"The carriers in {there} have no room for these planes.", "FW-ESP-6")
-        if here in self.attacked and not any(unit.zone == here for unit in filter(self.is_combatant, self.commanded())):
+        if here in self.attacked and not any(unit.zone == here for unit in self._rearguard(here)):
             raise Illegal(f"A unit of {self.power} that can be a casualty must stay in {here}.", "FW-ESP-4")
         return line
+
+    def _rearguard(self, zone: str) -> list[Unit]:
+        """One of these must stay. A hidden sub cannot be attacked (SUB-12), so it will do only if nothing else can."""
+        units = [
+            unit for unit in self.commanded() if self.start.units[unit.id].zone == zone and self.is_combatant(unit)
+        ]
+        return [unit for unit in units if not self.has(unit, Trait.HIDDEN)] or units
 
     def _deck_room(self, unit: Unit) -> int:
         return self.kind(unit).deck - self.needs_deck(unit)
