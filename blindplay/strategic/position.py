@@ -235,6 +235,8 @@ class Moves(Struct):
     """Empty land that tanks have crossed. It falls when the commit ends."""
     settled: list[str] = []
     """Zones dealt with ahead of the other battles, where no contact is to be looked for."""
+    forced: list[str] = []
+    """Ships that are bound to attack where they lie, with no order."""
 
 
 class Turn(Struct):

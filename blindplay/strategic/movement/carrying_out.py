@@ -3,7 +3,7 @@
 from blindplay.engine.agenda import Step, Steps
 from blindplay.strategic.battle.capture import capture
 from blindplay.strategic.battle.works import is_in_the_way, is_perilous, stops_blitz
-from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.movement.plan import FORCED, MovePlan
 from blindplay.strategic.position import Journey
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark
@@ -11,6 +11,7 @@ from blindplay.strategic.units import Mark
 
 def carry_out(referee: Referee, plan: MovePlan) -> list[Step]:
     referee.turn.moves = plan.moves()
+    referee.turn.moves.forced = [ship.id for duty in plan.rules.added(FORCED) for ship in duty(plan)]
     return [*plan.steps, *referee.game.flow("moves")]
 
 

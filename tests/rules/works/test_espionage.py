@@ -268,3 +268,16 @@ def test_a_fleet_does_not_vanish_by_leaving_a_hidden_sub_behind():
         expect sz3: Soviet Union 1 cruiser, Germany 1 cruiser
         expect sz4: Soviet Union 1 submarine, 1 battleship
     """)
+
+
+def test_ships_that_are_bound_to_attack_where_they_lie_set_it_off():
+    """FW-ESP-2, MEET-2"""
+    start = tipped("in sz3: Germany 1 cruiser, Soviet Union 1 cruiser, 1 destroyer")
+    start = start.replace("turn Soviet Union, Purchase", "turn Germany, Place")  # so that it is the intruder
+    start = start.replace("skip to Spy Combat", "skip to Soviet Union, Spy Combat")
+    play(f"""{start}
+        allies: special_move: sz3 (move=withdraw, neighbour=sz4)
+        dice then 6
+        axis: pass
+        expect sz4: Soviet Union 1 cruiser
+    """)

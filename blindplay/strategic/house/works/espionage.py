@@ -90,9 +90,12 @@ def _attacks(referee: Referee, team: str) -> Counter[str]:
     def opens_fire(unit: Unit) -> bool:
         fleet = [ship for ship in referee.forces(unit.zone, team) if referee.is_surface_ship(ship)]
         ordered = Mark.ATTACKING in moves.marks.get(unit.id, ()) or any(unit.id == each.unit for each in moves.flights)
-        return bool(fleet) and (ordered or (unit.id in sailed and any(map(referee.blocks, fleet))))
+        bound = unit.id in sailed or unit.id in moves.forced
+        return bool(fleet) and (ordered or (bound and any(map(referee.blocks, fleet))))
 
-    seas = {unit.zone for unit in fighting if Mark.ATTACKING in unit.marks and opens_fire(unit)}
+    seas = {
+        unit.zone for unit in fighting if (Mark.ATTACKING in unit.marks or unit.id in moves.forced) and opens_fire(unit)
+    }
     at_sea = [sea for sea in seas for _ in attackers(referee, sea)]
     blitzed = driven_through(referee)
     return Counter([*(zone for zone in spaces if referee.is_friendly(zone, team) and zone not in blitzed), *at_sea])
