@@ -190,3 +190,17 @@ def test_a_drop_is_no_landing():
         expect owner Karelia: Germany
     """
     twins("axis", REVISED.case(f"{RULE}, fw.cargo_plane, fw.paradrop", lines))
+
+
+def test_a_battleship_that_a_mine_has_damaged_is_sunk():
+    """FW-BAT-3, FW-NMN-3: two hits, and it does not bombard."""
+    lines = """
+        in sz6: Germany 1 battleship
+        in sz5: Germany 1 transport [1 infantry]
+        in Karelia: 1 shore battery, 1 infantry
+        mines sz5 > sz6: allies
+        dice 1  1 6  6 6
+        axis: move 1 battleship: sz6 > sz5; unload 1 infantry: sz5 > Karelia
+        expect sz5: Germany 1 transport
+    """
+    play(REVISED.case(f"{RULE}, fw.naval_mines", lines))

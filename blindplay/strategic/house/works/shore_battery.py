@@ -45,8 +45,8 @@ class BatteryFires(OneDieEach, tag="fw.battery_fires"):
 
     def strike(self, referee: Referee, battle: Battle, victims: list[Unit]) -> None:
         for ship in victims:
-            # Nothing else can hit it before the battle's end makes it whole, so its damage need not be kept.
-            sunk = referee.kind(ship).hits == 1
+            # A mine may have damaged it already. Nothing more can hit it this turn, so this hit need not be kept.
+            sunk = ship.damage + 1 >= referee.kind(ship).hits
             show_losses(referee, battle, [Stack(ship.power, ship.type, int(sunk), int(not sunk))])
             if sunk:
                 beaches.sink(referee, battle, ship)
