@@ -204,3 +204,16 @@ def test_a_battleship_that_a_mine_has_damaged_is_sunk():
         expect sz5: Germany 1 transport
     """
     play(REVISED.case(f"{RULE}, fw.naval_mines", lines))
+
+
+@pytest.mark.parametrize(("work", "dice"), [("pillbox", "6  6 1"), ("fortress", "6  6 1 6")])
+def test_beside_a_shelter_it_is_not_counted_as_lost(work, dice):
+    """FW-BAT-4, KNOW-4"""
+    lines = f"""
+        in sz5: Germany 1 transport [1 infantry]
+        in Karelia: 1 shore battery, 1 infantry, 1 {work}
+        dice {dice}
+        axis: unload 1 infantry: sz5 > Karelia
+        expect axis told "the Allies lost nothing"
+    """
+    play(REVISED.case(f"{RULE}, fw.{work}", lines))

@@ -8,10 +8,12 @@ from blindplay.engine.agenda import Halt, Steps, Throw
 from blindplay.engine.orders import Order
 from blindplay.strategic.battle.fire import wait_for_dice
 from blindplay.strategic.battle.sides import BattleStep, current
+from blindplay.strategic.battle.works import shelters
 from blindplay.strategic.economy.placement import PlacementPlan
 from blindplay.strategic.economy.siting import IN_PLACE, WAITS
 from blindplay.strategic.movement.orders import Move, Unload
 from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.plan import ids
 from blindplay.strategic.position import Battle, Shot, Volley
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.table import Table
@@ -73,7 +75,9 @@ class TakeShelter(WorkStep):
     def defend(self, referee: Referee, battle: Battle, work: Unit) -> None:
         if battle.defender.units:
             battle.works.append(work.id)
-            battle.defender.began = referee.stacks(referee.alive({*battle.defender.units, *battle.works}))
+            battle.defender.began = referee.stacks(
+                referee.alive({*battle.defender.units, *ids(shelters(referee, battle))})
+            )
 
 
 class OneDieEach(WorkStep):
