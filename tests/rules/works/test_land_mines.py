@@ -190,3 +190,17 @@ def test_they_roll_again_in_the_turns_next_attack():
         expect Karelia: 1 land mine
     """
     play(CLASSIC.case(f"{RULE}, nav.phases, nav.second_armor", lines, "Germany, Army Combat Movement"))
+
+
+@on_every_front
+def test_a_blitz_and_a_paradrop_are_one_attack(front):
+    """FW-LMN-2, FW-LMN-4"""
+    lines = """
+        in HOME: 1 tank, 1 cargo plane, 2 infantry
+        in Karelia: 1 land mine
+        dice 6 1 6
+        axis: move 1 tank: HOME > Karelia > BEYOND; paradrop 1 cargo plane, 2 infantry: HOME > Karelia
+        expect Karelia: Germany 1 cargo plane, 1 infantry
+    """
+    trained = "technology Germany: paratroopers" * (front is ANNIVERSARY)
+    play(front.case(f"{RULE}, fw.cargo_plane, fw.paradrop", trained + lines))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Pack, Switch, after, before, needs
 from blindplay.engine.prompts import Line, Option
-from blindplay.strategic.battle import combat, fire
+from blindplay.strategic.battle import fire, raids
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.battle.withdrawal import PINNED
 from blindplay.strategic.house.works import cargo_plane
@@ -70,7 +70,7 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
 
 
 class StandInTheDoor(Step, tag="fw.stand_in_the_door"):
-    """Those that have come through the guns on the way line up with the attackers."""
+    """Those that have come through the guns on the way line up with the attackers, those of a blitz too."""
 
     def run(self, referee: Referee, /) -> Steps:
         for unit in referee.of(referee.power):
@@ -108,7 +108,7 @@ PACK = Pack(
     switch=Switch("Paradrops", "A cargo plane can drop one or two infantry into an attack."),
     needs=[needs(cargo_plane.PACK)],
     orders=[Paradrop],
-    edits=[before("combat", combat.FindContacts, StandInTheDoor), after("battle", fire.AntiAircraft, Jump)],
+    edits=[before("combat", raids.ReportFlak, StandInTheDoor), after("battle", fire.AntiAircraft, Jump)],
     adds=[
         IMPROVEMENTS.add((TECHNOLOGY, Change(cargo_plane.CARGO_PLANE.name, traits=(DROPS,)))),
         PROPOSERS.add(propose),
