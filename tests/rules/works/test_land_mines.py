@@ -204,3 +204,16 @@ def test_a_blitz_and_a_paradrop_are_one_attack(front):
     """
     trained = "technology Germany: paratroopers" * (front is ANNIVERSARY)
     play(front.case(f"{RULE}, fw.cargo_plane, fw.paradrop", trained + lines))
+
+
+@on_every_front
+def test_a_tank_stopped_by_a_fortress_that_a_raid_then_silences_is_rolled_for(front):
+    """FW-LMN-4, FW-FOR-3"""
+    lines = """
+        in HOME: 1 tank, 1 bomber
+        in Karelia: 1 land mine, 1 fortress
+        dice 6 4  1
+        axis: move 1 tank: HOME > Karelia > BEYOND; raid 1 bomber: HOME > Karelia (facility=fortress)
+        expect owner Karelia: Soviet Union
+    """
+    play(front.case(f"{RULE}, fw.fortress", lines))

@@ -5,6 +5,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Pack, after, before
 from blindplay.strategic.battle import combat, raids
+from blindplay.strategic.battle.blitzes import driven_through
 from blindplay.strategic.battle.capture import capture
 from blindplay.strategic.battle.course import defenders
 from blindplay.strategic.economy import purchase
@@ -38,9 +39,7 @@ def one_gun(plan: MovePlan, order: Order) -> None:
 
 def _overrun(referee: Referee) -> list[str]:
     """Land that tanks have blitzed past a lone gun or factory. It has yet to change hands."""
-    marches = (march for march in referee.turn.moves.marches if march.unit in referee.units)
-    crossed = {zone for march in marches for zone in march.path[1:-1]}
-    hostile = (zone for zone in sorted(crossed) if referee.is_hostile(zone, referee.team))
+    hostile = (zone for zone in driven_through(referee) if referee.is_hostile(zone, referee.team))
     return [zone for zone in hostile if not defenders(referee, zone, referee.team)]
 
 
