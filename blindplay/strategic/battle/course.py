@@ -166,7 +166,7 @@ def _depart(referee: Referee, battle: Battle) -> list[Step]:
                         sub.mark(Mark.RETREATED)
                 text = f"Withdrawn from {battle.zone} to {zone}: {referee.named(own)}."
                 referee.game.tell(team, "withdrawn", text, zone=battle.zone, rule="ED-SUB-3")
-                steps += referee.game.flow("ships_withdrawn", ships=list(ids(own)))
+            steps += referee.game.flow("ships_withdrawn", ships=list(ids(own)))
     return steps
 
 

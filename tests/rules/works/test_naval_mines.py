@@ -262,3 +262,21 @@ def test_a_sweeper_that_is_stopped_short_sweeps_nothing():
 def test_in_open_play_fields_are_seen_and_only_they_are_offered_for_sweeping():
     case = f"{MINED}rules fw.naval_mines, fog=off\nin sz6: UK 1 destroyer\nexpect allies shown {FIELD}"
     assert offers(case, "1 destroyer: sz6") == ["Sweep between Sea Zone 6 and Sea Zone 5"]
+
+
+def test_a_sub_that_sinks_as_it_leaves_a_shipyard_fight_is_reported_at_once():
+    """FW-NMN-3, FW-FOG-4"""
+    play("""
+        scenario classic
+        rules fw.naval_mines, nav.fleet=basic
+        turn Germany, Place
+        in Germany: 1 factory
+        in reserve: Germany 1 destroyer
+        in Baltic Sea: UK 1 submarine, 1 transport
+        mines Baltic Sea > North Sea: axis
+        allies: withdrawing (when=always, to=North Sea)
+        dice 6 6 6  1 1  1
+        axis: place 1 destroyer: Baltic Sea
+        expect allies told "sank 1 submarine"
+        expect axis told "sank 1 submarine"
+    """)
