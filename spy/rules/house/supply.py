@@ -11,6 +11,7 @@ from blindplay.strategic.referee import Referee
 from spy.rules.missions.flights import Fly
 from spy.rules.missions.phases import SpyCombat
 from spy.rules.reports import SUNDRIES
+from spy.rules.subs.reactions import Stalking
 
 
 def _in_spy_combat(step: type[Step]) -> list[Edit]:
@@ -22,6 +23,11 @@ def _agents_bought(referee: Referee) -> Iterator[str]:
     """One word for both kinds (FW-FOG-1)."""
     if agents.just_hired(referee):
         yield "agent"
+
+
+def _ambushers(referee: Referee) -> list[str]:
+    """They have stopped a fleet, which would know of the special move if they were gone (FW-FOG-8)."""
+    return [sub for subs in referee.game.record(Stalking).ambushes.values() for sub in subs]
 
 
 def _no_spying_flights(plan: MovePlan, order: Order) -> None:
@@ -39,7 +45,7 @@ PACKS = [
         "blind.fw.espionage",
         when=_under_fog(espionage.PACK),
         edits=_in_spy_combat(espionage.SendInformer),
-        adds=[SUNDRIES.add(_agents_bought)],
+        adds=[SUNDRIES.add(_agents_bought), espionage.ENGAGED.add(_ambushers)],
     ),
     Pack(
         "blind.fw.sabotage",

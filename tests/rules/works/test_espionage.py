@@ -281,3 +281,18 @@ def test_ships_that_are_bound_to_attack_where_they_lie_set_it_off():
         axis: pass
         expect sz4: Soviet Union 1 cruiser
     """)
+
+
+def test_a_sub_that_has_sprung_an_ambush_stays_to_fight_it():
+    """FW-ESP-5, SUB-7"""
+    position = """
+        in sz6: Germany 1 cruiser
+        in sz1: Germany 1 cruiser
+        in sz3: Soviet Union 1 submarine
+        in sz2: Soviet Union 1 destroyer
+    """
+    play(f"""{tipped(position)}
+        allies: special_move: sz2 (neighbour=sz3); subs: sz3 (stance=attack)
+        axis: move 1 cruiser: sz6 > sz3; move 1 cruiser: sz1 > sz2
+        expect sz3: Germany 1 cruiser, Soviet Union 1 submarine
+    """)

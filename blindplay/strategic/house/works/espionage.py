@@ -1,12 +1,12 @@
 """Espionage: an agent wins its power one special move against the target's next attack (FW-ESP)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from blindplay.engine.agenda import Choice, Question, Step, Steps
 from blindplay.engine.knowledge import Record
 from blindplay.engine.orders import Order
-from blindplay.engine.packs import Pack, Switch, after, append
+from blindplay.engine.packs import Pack, Slot, Switch, after, append
 from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.battle.blitzes import driven_through
@@ -25,6 +25,8 @@ from blindplay.strategic.rules import FIXTURES
 from blindplay.strategic.units import Mark, Unit
 
 INFORMER = agents.Role("espionage agent", "from next turn, may win a special move against an enemy's attack")
+
+ENGAGED = Slot[Callable[[Referee], Iterable[str]]]("units that have begun an attack in the enemy's combat move")
 
 
 class Tips(Record, tag="fw.tips"):
@@ -115,7 +117,9 @@ class MakeSpecialMove(Step, tag="fw.make_special_move"):
         game, team = referee.game, referee.rules.team_of[self.power]
         attacks = _attacks(referee, team)
         blitzed = [zone for zone in driven_through(referee) if referee.is_friendly(zone, team)]
-        plan = SpecialPlan(referee.rules, game.view(team), self.power, attacks, blitzed)
+        busy = {unit for each in referee.rules.added(ENGAGED) for unit in each(referee)}
+        engaged = [unit.id for unit in referee.of(self.power) if unit.id in busy]
+        plan = SpecialPlan(referee.rules, game.view(team), self.power, attacks, blitzed, engaged)
         filed = sorted(game.standing(team, Contingency), key=lambda each: each.rank)
         due = ((each.zone, plan.as_planned(each)) for each in filed if attacks[str(each.zone)] >= max(each.at_least, 1))
         zone, usual = next(((zone, order) for zone, order in due if order), (None, None))
@@ -130,7 +134,7 @@ class MakeSpecialMove(Step, tag="fw.make_special_move"):
         attacked = sorted(ways.intersection(attacks))
         # Of any other blitz it is told nothing (KNOW-5).
         beside = [zone for zone in blitzed if any(each in attacked for each in referee.board.neighbours(zone))]
-        return [ChooseSpecialMove(team, self.power, attacked, usual, beside)] if ways else None
+        return [ChooseSpecialMove(team, self.power, attacked, usual, beside, engaged)] if ways else None
 
 
 class ChooseSpecialMove(Question, tag="fw.choose_special_move"):
@@ -138,6 +142,7 @@ class ChooseSpecialMove(Question, tag="fw.choose_special_move"):
     attacked: list[str]
     usual: Move | None = None
     blitzed: list[str] = []
+    engaged: list[str] = []
 
     def prompt(self, rules: Rulebook, view: AnyView) -> Prompt:
         text = (
@@ -147,7 +152,7 @@ class ChooseSpecialMove(Question, tag="fw.choose_special_move"):
         return Prompt(shape="route", title=SpecialPlan.title, text=text, power=self.power)
 
     def draft(self, rules: Rulebook, view: AnyView) -> SpecialPlan:
-        plan = SpecialPlan(rules, view, self.power, self.attacked, self.blitzed)
+        plan = SpecialPlan(rules, view, self.power, self.attacked, self.blitzed, self.engaged)
         plan.usual = self.usual
         return plan
 

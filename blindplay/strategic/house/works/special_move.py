@@ -82,7 +82,13 @@ class SpecialPlan(MovePlan):
     joint = False
 
     def __init__(
-        self, rules: Rulebook, view: AnyView, power: str, attacked: Collection[str], blitzed: Collection[str]
+        self,
+        rules: Rulebook,
+        view: AnyView,
+        power: str,
+        attacked: Collection[str],
+        blitzed: Collection[str],
+        engaged: Collection[str],
     ) -> None:
         position = structs.replace(view.position, moving=power, acting=None, units=copy.deepcopy(view.position.units))
         for unit in position.units.values():
@@ -91,6 +97,7 @@ class SpecialPlan(MovePlan):
         self.attacked = attacked
         self.blitzed = blitzed
         """Land that is still the team's on its map, until the commit ends."""
+        self.engaged = engaged
         self.hostile_seas = self.hostile_seas.difference(attacked)
         self.usual: Move | None = None
         """What the team's filed plans would do."""
@@ -106,6 +113,8 @@ class SpecialPlan(MovePlan):
         for unit in self.take(order.units):
             if not _takes_part(self.kind(unit)):
                 raise self.refuse(unit, "takes no part in a special move", "FW-ESP-6")
+            if unit.id in self.engaged:
+                raise self.refuse(unit, "has begun an attack of its own", "FW-ESP-5")
         if there in self.blitzed:
             raise Illegal(f"{there} is not friendly: a tank has blitzed through it.", "FW-ESP-6")
         if there in self.hostile_seas:
@@ -128,7 +137,11 @@ class SpecialPlan(MovePlan):
         return self.kind(unit).deck - self.needs_deck(unit)
 
     def ready(self) -> list[str]:
-        able = (unit for unit in self.commanded() if unit.id not in self.routes and _takes_part(self.kind(unit)))
+        able = (
+            unit
+            for unit in self.commanded()
+            if unit.id not in (*self.routes, *self.engaged) and _takes_part(self.kind(unit))
+        )
         return [unit.id for unit in able if not (unit.aboard and self.is_land_unit(unit)) and self.targets([unit])]
 
     def moves_left_of(self, units: list[str]) -> dict[str, int]:
