@@ -11,7 +11,7 @@ HONG_KONG = "Kwangtung"
 
 @lru_cache(maxsize=32)
 def homeland(rules: Rulebook) -> frozenset[str]:
-    if not rules.powers[CHINA].led_by:  # a map's own China is a power like any other
+    if CHINA not in rules.powers or not rules.powers[CHINA].led_by:  # a map's own China is a power like any other
         return frozenset(rules.board.zones)
     zones = rules.board.zones.items()
     return frozenset(name for name, zone in zones if (zone.original_owner or zone.owner) == CHINA or name == HONG_KONG)
