@@ -112,8 +112,6 @@ SKIRMISH = [
     Probe("POST", API + "army/cards", TEAMS, file=CARDS),
 ]
 PROBES = [
-    *(replace(probe, family="strategic") for probe in STRATEGIC),
-    *(replace(probe, family="skirmish") for probe in SKIRMISH),
     Probe("GET", "/", ANYONE),
     Probe("GET", "/healthz", ANYONE),
     Probe("GET", "/static/{path}", ANYONE),
@@ -180,6 +178,8 @@ PROBES = [
     Probe("GET", PAGE + "{role}/doors/", OWN),
     Probe("GET", PAGE + "{role}/seats/", OWN),
     Probe("POST", PAGE + "{role}/seats/", OWN, lambda aim: {"action": "retry"}, (302,)),
+    *(replace(probe, family="strategic") for probe in STRATEGIC),
+    *(replace(probe, family="skirmish") for probe in SKIRMISH),
 ]
 
 
