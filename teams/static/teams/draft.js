@@ -8,6 +8,8 @@ import { Key } from "./keys.js";
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "./table.js" */
 
+const MANY_OPTIONS = 8;
+
 /** @param {{table: Table, selection: Selection}} props */
 export function DraftLines({ table, selection }) {
   const lines = [...(table.preview?.lines ?? [])];
@@ -78,10 +80,14 @@ export function Steering({ selection }) {
 }
 
 /**
- * Ready-made answers, each committed by one click.
- * @param {{table: Table, picked: string[]}} props
+ * Ready-made answers, each committed by one click. A click on the map narrows a long list to the default and that zone's.
+ * @param {{table: Table, selection?: Selection, picked: string[]}} props
  */
-export function Options({ table, picked }) {
+export function Options({ table, selection, picked }) {
+  const all = table.prompt?.options ?? [];
+  /** @type {(option: Option) => boolean} */
+  const isHere = ({ zone }) => zone !== null && zone === selection?.zone;
+  const options = all.length > MANY_OPTIONS && all.some(isHere) ? all.filter((each, i) => !i || isHere(each)) : all;
   const count = table.prompt?.pick?.count ?? null;
   const complete = count === null ? picked.length > 0 : picked.length === count;
   /** @type {(order: Order) => boolean} */
@@ -90,7 +96,7 @@ export function Options({ table, picked }) {
   const answer = ({ orders }) =>
     table.commit(orders.map((order) => (takesUnits(order) ? { ...order, units: picked } : order)));
   return html`<footer class="answer options" role="group" aria-label="Answers">
-    ${table.prompt?.options.map((option, i) => {
+    ${options.map((option, i) => {
       const disabled = table.committing || (!complete && option.orders.every(takesUnits));
       const key = i ? undefined : "F";
       return html`<button class=${i ? "" : "primary"} disabled=${disabled} aria-keyshortcuts=${key} onClick=${once(() => answer(option))}>
