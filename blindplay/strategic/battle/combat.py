@@ -65,6 +65,11 @@ def _draws_fire(referee: Referee, zone: str) -> bool:
     return referee.board.is_land(zone) and is_perilous(referee, zone, attackers(referee, zone))
 
 
+def _has_retreated(referee: Referee, unit: Unit) -> bool:
+    """Itself or on its ship, from a battle that a house rule has had fought ahead of the others."""
+    return Mark.RETREATED in referee.units[unit.aboard or unit.id].marks
+
+
 class Combat(Phase, tag="combat"):
     title = "Combat"
     fights = True
@@ -84,7 +89,7 @@ class FindContacts(Step, tag="find_contacts"):
         zones = {
             unit.zone
             for unit in referee.of(referee.power)
-            if Mark.RAIDING not in unit.marks and not sits_out(unit)
+            if Mark.RAIDING not in unit.marks and not sits_out(unit) and not _has_retreated(referee, unit)
             if referee.is_hostile(unit.zone, referee.team)
             or (Mark.ATTACKING in unit.marks and referee.board.is_sea(unit.zone))
         }

@@ -304,3 +304,34 @@ def test_in_open_play_the_question_comes_with_the_landing():
         allies: fight on
         expect axis asked "Fight On?"
     """)
+
+
+@pytest.mark.parametrize("ships", ["1 destroyer", "1 carrier [1 fighter]"])
+def test_ships_that_retreat_attack_nobody_where_they_arrive(ships):
+    """CONTACT-6, NAV-SEA-1"""
+    ship = ships.partition(" [")[0]
+    play(f"""{RULES}{TURN}
+        in sz5: Germany {ships}, UK 1 destroyer
+        in sz6: UK 1 destroyer
+        dice 6 then 6
+        axis: move {ship}: sz5 > sz6; attack {ship}: sz6
+        axis: retreat: sz5
+        expect axis asked "Non-Combat Movement"
+    """)
+
+
+@pytest.mark.parametrize("rules", ["rules nav.shared_seas\n", RULES])
+def test_an_attack_on_empty_sea_is_over_before_a_defender_retreats_there(rules):
+    """CONTACT-3, NAV-BRK-2"""
+    play(f"""{rules}{TURN}
+        rules nav.break_off
+        in sz5: Germany 1 destroyer
+        in sz6: Germany 1 destroyer, UK 1 destroyer
+        allies: holding (until=rounds, then=retreat, havens=sz5)
+        dice 6 6
+        axis: attack 1 destroyer: sz5; attack 1 destroyer: sz6
+        expect axis told "No contact in Sea Zone 5"
+        axis: fight on
+        expect sz5: Germany 1 destroyer, UK 1 destroyer
+        expect axis asked "Non-Combat Movement"
+    """)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Pack, Switch, append, before, needs
-from blindplay.strategic.battle.combat import FindContacts, attackers, fight_at
+from blindplay.strategic.battle.combat import FindContacts, Unopposed, attackers, fight_at
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.house.naval import disengaging, interceptors, shared_seas
 from blindplay.strategic.house.naval.disengaging import Decide
@@ -71,9 +71,11 @@ class SeaFirst(Step, tag="nav.sea_first"):
         if battles := sorted(filter(referee.board.is_sea, turn.attacks)):
             text = f"Battles to fight at sea: {', '.join(battles)}."
             referee.game.tell(referee.team, "contacts", text, zone=battles[0], rule="CONTACT-4")
-        turn.moves.settled += battles
+        empty = sorted(filter(referee.board.is_sea, ordered.difference(battles)))
+        turn.moves.settled += [*battles, *empty]
         beaches = sorted({ship.zone for ship in referee.alive(call.ship for call in turn.landings)})
-        return [*map(FightAtSea, battles), *(Approach(sea, team) for sea in beaches for team in foes(referee))]
+        approaches = (Approach(sea, team) for sea in beaches for team in foes(referee))
+        return [*map(Unopposed, empty), *map(FightAtSea, battles), *approaches]
 
 
 class FightAtSea(Step, tag="nav.fight_at_sea"):
