@@ -150,11 +150,11 @@ def _in_the_way(referee: Referee, coast: str) -> list[str]:
 
 def _certain_battles(referee: Referee) -> list[str]:
     turn = referee.turn
-    coasts = {call.coast for call in turn.landings if _can_land(referee, call) and _is_opposed(referee, call.coast)}
+    coasts = {call.coast for call in turn.landings if can_land(referee, call) and _is_opposed(referee, call.coast)}
     return sorted({*turn.attacks, *coasts})
 
 
-def _can_land(referee: Referee, call: Call) -> bool:
+def can_land(referee: Referee, call: Call) -> bool:
     ship, unit = referee.units.get(call.ship), referee.units.get(call.unit)
     if ship is None or unit is None or Mark.RETREATED in ship.marks:
         return False
@@ -282,7 +282,7 @@ class Assault(Step, tag="assault"):
         turn.landings = [call for call in turn.landings if call.coast != self.zone]
         landed, held_back = [], []
         for call in calls:
-            if _can_land(referee, call):
+            if can_land(referee, call):
                 landed.append(call)
                 for ship in filter(None, (call.ship, referee.units[call.unit].consort)):
                     put_ashore(referee, Call(call.leg, ship, call.unit, call.coast))

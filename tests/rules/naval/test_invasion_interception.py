@@ -335,3 +335,26 @@ def test_an_attack_on_empty_sea_is_over_before_a_defender_retreats_there(rules):
         expect sz5: Germany 1 destroyer, UK 1 destroyer
         expect axis asked "Non-Combat Movement"
     """)
+
+
+def test_planes_fly_home_when_a_battle_and_an_interception_end_a_landing_between_them():
+    """NAV-INV-4, NAV-FOG-7: one transport is sunk in the attack, and the other is turned back."""
+    twins(
+        "allies",
+        RULES
+        + TURN
+        + """
+        rules nav.break_off
+        in sz5: Germany 2 transports [1 infantry], 1 destroyer, UK 1 destroyer
+        in Norway: 1 fighter
+        in Karelia: 2 infantry
+        dice 6 1
+        axis: unload 2 infantry: sz5 > Karelia; attack 1 destroyer: sz5{; move 1 fighter: Norway > Karelia|}
+        axis: lose 1 transport
+        dice 6 6 6
+        axis: break_off
+        axis: break_off
+        {expect axis told "will fly home"|}
+        expect axis asked "Non-Combat Movement"
+    """,
+    )

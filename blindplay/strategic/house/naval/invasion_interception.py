@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.orders import Order
 from blindplay.engine.packs import Pack, Switch, append, before, needs
-from blindplay.strategic.battle.combat import FindContacts, Unopposed, attackers, fight_at
+from blindplay.strategic.battle.combat import FindContacts, Unopposed, attackers, can_land, fight_at
 from blindplay.strategic.battle.sides import BattleStep
 from blindplay.strategic.house.naval import disengaging, interceptors, shared_seas
 from blindplay.strategic.house.naval.disengaging import Decide
@@ -129,8 +129,11 @@ class CallOff(Step, tag="nav.call_off"):
     def run(self, referee: Referee, /) -> Steps:
         turn, going = referee.turn, landings(referee, self.zone)
         failed = [call for call in self.planned if call not in going]
+        coasts = {call.coast for call in failed}
+        # Those that had fallen through already go too, or the planes would stay to support them.
+        failed += [c for c in turn.landings if c.coast in coasts and c not in failed and not can_land(referee, c)]
         turn.landings = [call for call in turn.landings if call not in failed]
-        for coast in sorted({call.coast for call in failed}):
+        for coast in sorted(coasts):
             if troops := referee.alive(call.unit for call in failed if call.coast == coast):
                 cancel_landing(referee, coast, troops, "NAV-INV-3")
             support = attackers(referee, coast)
