@@ -353,3 +353,37 @@ def test_an_ambush_still_stops_a_fleet_and_does_not_draw_in_the_ships_there():
         expect axis told "Ambush in Sea Zone 6"
         expect sz6: Germany 1 carrier, UK 1 destroyer, 1 sub
     """)
+
+
+@pytest.mark.parametrize(
+    ("rules", "phase", "then"),
+    [("", "Combat", "Non-Combat"), ("rules nav.phases", "Navy Combat", "Army Combat")],
+    ids=["alone", "in Navy"],
+)
+def test_a_fighter_whose_carrier_halts_short_attacks_nobody(rules, phase, then):
+    """NAV-SEA-1, NAV-FOG-2"""
+    play(f"""{SHARED}{rules}
+        turn Germany, {phase} Movement
+        in sz5: Germany 1 carrier [1 fighter]
+        in sz6: UK 1 destroyer
+        axis: passing (contact=halt)
+        axis: move 1 carrier: sz5 > sz6 > sz7; attack 1 carrier, 1 fighter: sz7
+        expect sz6: Germany 1 carrier [1 fighter], UK 1 destroyer
+        expect axis asked "{then} Movement"
+    """)
+
+
+def test_a_fighter_whose_carrier_is_sunk_on_the_way_attacks_nobody():
+    """NAV-SEA-1, NAV-INT-1: the interception is one round, and all."""
+    play(f"""{SHARED}
+        rules nav.interception
+        turn Germany, Combat Movement
+        in sz5: Germany 1 carrier [1 fighter], UK 1 destroyer
+        dice 1
+        axis: move 1 carrier: sz5 > sz6; attack 1 carrier, 1 fighter: sz6
+        dice 6 6
+        axis: lose 1 carrier
+        expect axis asked "Non-Combat Movement"
+        axis: move 1 fighter: sz5 > Germany
+        expect Germany: 1 fighter
+    """)

@@ -32,11 +32,13 @@ class StandDown(Step, tag="nav.stand_down"):
     def run(self, referee: Referee, /) -> Steps:
         moves, units = referee.turn.moves, referee.of(referee.power)
         short = {ship for voyage in moves.voyages if not voyage.arrived for ship in voyage.ships}
-        attacked = {u.zone for u in units if is_sent_to_attack(referee, u) and (u.aboard or u.id) not in short}
+        # A fighter that was to attack from its carrier gets there only with it, and so not if that has sunk.
+        arrived = (u for u in units if (u.aboard or referee.is_ship(u)) and (u.aboard or u.id) not in short)
+        attacked = {unit.zone for unit in arrived if is_sent_to_attack(referee, unit)}
         attacked |= {plane.zone for plane in referee.alive(flight.unit for flight in moves.flights)}
-        for ship in filter(referee.is_ship, units):
-            if ship.zone not in attacked:
-                ship.marks = tuple(mark for mark in ship.marks if mark != Mark.ATTACKING)
+        for unit in units:
+            if referee.board.is_sea(unit.zone) and unit.zone not in attacked:
+                unit.marks = tuple(mark for mark in unit.marks if mark != Mark.ATTACKING)
         return None
 
 
