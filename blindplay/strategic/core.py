@@ -86,6 +86,6 @@ def pack(scenario: Scenario) -> Pack:
         [*settings, turn.EditPosition.setting],
         ORDERS,
         FLOWS,
-        adds=[PROPOSERS.add(routing.propose), BARS.add(*CORE_BARS)],
+        adds=[PROPOSERS.add(routing.propose), BARS.add(*CORE_BARS), turn.LAPSING.add(*turn.CORE_LAPSING)],
         interventions=[corrections.Correct, corrections.Begin],
     )

@@ -7,11 +7,15 @@ from msgspec import structs
 
 from blindplay.engine.agenda import Halt, Step, Steps
 from blindplay.engine.errors import Malformed
-from blindplay.engine.packs import Setting
+from blindplay.engine.packs import Setting, Slot
 from blindplay.strategic.goals import CITIES_TO_WIN
 from blindplay.strategic.position import Turn
 from blindplay.strategic.referee import Referee
-from blindplay.strategic.units import Trait, Unit
+from blindplay.strategic.units import Mark, Trait, Unit
+
+LAPSING = Slot[str]("marks that end with the turn, and not only when their unit's own turn comes")
+CORE_LAPSING = (Mark.LOADED, Mark.RETREATED)
+"""Allies share transports, and what one did with a ship is no bar to the next."""
 
 
 class Phase(Step):
@@ -139,9 +143,12 @@ class PlayTurn(Step, tag="turn"):
         referee.game.start_turn(self.round, f"round {self.round}, {self.power}")
         world = referee.world
         world.moving, world.turn, world.taken = self.power, Turn(), {}
-        for power in referee.movers:
-            for unit in referee.of(power):
+        movers, lapsed = referee.movers, referee.rules.added(LAPSING)
+        for unit in referee.units.values():
+            if unit.power in movers:
                 unit.refresh()
+            elif unit.marks:
+                unit.marks = tuple(mark for mark in unit.marks if mark not in lapsed)
         return referee.game.flow("turn")
 
 

@@ -197,3 +197,18 @@ def test_a_zone_that_planes_are_yet_to_attack_is_no_way_back():
         axis: fight: sz6
         refused CORE-RET-2 axis: retreat: sz5
     """)
+
+
+def test_a_transport_that_retreated_lands_an_ally_in_a_later_turn():
+    """CORE-TRN-3, CORE-TRN-4."""
+    play("""
+        turn UK, Combat Movement
+        in sz7: UK 1 transport [US 1 infantry], 1 destroyer
+        in sz6: Germany 1 destroyer
+        dice 6 6
+        allies: move 1 transport, 1 destroyer: sz7 > sz6
+        allies: retreat: sz7
+        skip to United States, Combat Movement
+        allies: unload US 1 infantry: sz7 > Western Europe
+        expect owner Western Europe: United States
+    """)

@@ -233,3 +233,17 @@ def test_a_coast_that_no_landing_reaches_does_not_show_whether_it_is_held(lost):
         expect axis asked "Which Battle First?"
         """,
     )
+
+
+def test_what_an_ally_loaded_in_its_own_turn_is_surplus_cargo():
+    """NAV-LOD-1, NAV-LOD-2"""
+    play("""
+        rules nav.combat_loading
+        turn UK, Non-Combat Movement
+        in sz7: US 1 transport
+        in United Kingdom: UK 1 infantry, US 1 infantry
+        allies: load 1 infantry: United Kingdom > sz7
+        skip to United States, Combat Movement
+        allies: load US 1 infantry: United Kingdom > sz7; unload US 1 infantry: sz7 > Western Europe
+        expect owner Western Europe: United States
+    """)

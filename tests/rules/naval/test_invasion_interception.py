@@ -358,3 +358,18 @@ def test_planes_fly_home_when_a_battle_and_an_interception_end_a_landing_between
         expect axis asked "Non-Combat Movement"
     """,
     )
+
+
+def test_a_transport_that_was_turned_back_lands_an_ally_in_a_later_turn():
+    """NAV-INV-3 holds for the turn."""
+    play(f"""{RULES}
+        turn UK, Combat Movement
+        in sz7: UK 1 transport [1 infantry, US 1 infantry], Germany 1 destroyer
+        dice 6 6
+        allies: unload 1 infantry: sz7 > Western Europe
+        allies: break_off
+        axis: intercepting (when=never)
+        skip to United States, Combat Movement
+        allies: unload US 1 infantry: sz7 > Western Europe
+        expect owner Western Europe: United States
+    """)

@@ -15,6 +15,7 @@ from blindplay.strategic.movement.plan import CHECKS, RISKS, MovePlan
 from blindplay.strategic.movement.sailing import cancel_landing
 from blindplay.strategic.position import Battle, Call
 from blindplay.strategic.referee import Referee
+from blindplay.strategic.turn import LAPSING
 from blindplay.strategic.units import Mark, Unit
 
 TURNED_BACK = "turned back"
@@ -166,5 +167,5 @@ PACK = Pack(
         before("combat", FindContacts, SeaFirst),
         append("after_round", EitherStops),
     ],
-    adds=[CHECKS.add(check), RISKS.add(weigh)],
+    adds=[CHECKS.add(check), RISKS.add(weigh), LAPSING.add(TURNED_BACK)],
 )
