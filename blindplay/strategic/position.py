@@ -203,6 +203,8 @@ class Voyage(Struct):
     leg: int = 0
     stopped: bool = False
     retreat: bool = False
+    halted: bool = False
+    """It stopped by its own order, and takes on no cargo even where the edition loads under fire."""
 
     @property
     def zone(self) -> str:

@@ -74,7 +74,7 @@ class Sail(Step, tag="sail"):
         moves = referee.turn.moves
         under_fire = moves.mode == "combat" and referee.customs.loads_under_fire
         for voyage in moves.voyages:
-            if under_fire or not voyage.stopped:
+            if not voyage.stopped or (under_fire and not voyage.halted):
                 moves.reached |= {ship.id: voyage.leg for ship in referee.alive(voyage.ships)}
         legs = {ship: voyage.leg for voyage in moves.voyages for ship in voyage.ships}
         for call in moves.loads:

@@ -387,3 +387,19 @@ def test_a_fighter_whose_carrier_is_sunk_on_the_way_attacks_nobody():
         axis: move 1 fighter: sz5 > Germany
         expect Germany: 1 fighter
     """)
+
+
+def test_a_fleet_that_halts_loads_nothing_even_in_classic():
+    """NAV-FOG-2"""
+    voyage = "move 1 transport: Baltic Sea > North Sea; load 1 infantry: West Europe > North Sea"
+    play(f"""
+        scenario classic
+        {SHARED}
+        turn Germany, Combat Movement
+        in Baltic Sea: Germany 1 transport
+        in North Sea: UK 1 transport
+        in West Europe: 1 infantry
+        axis: passing (contact=halt)
+        axis: {voyage}; move 1 transport: North Sea > Karelia Sea; unload 1 infantry: Karelia Sea > Karelia S.S.R.
+        expect West Europe: 1 infantry
+    """)

@@ -23,6 +23,7 @@ class HaltOnContact(FleetStep, tag="nav.halt_on_contact"):
         meets = any(map(referee.is_surface_ship, ships)) and referee.enemy_fleet(voyage.zone, referee.team)
         if meets and not voyage.arrived and Passing.of(referee, ships[0].power, voyage.zone).contact == "halt":
             stop(referee, voyage, "NAV-FOG-2")
+            voyage.halted = True
         return None
 
 
