@@ -139,7 +139,7 @@ class Game(Generic[RulesT, WorldT]):
             team=team,
             date=self.state.date,
             position=self.rules.picture(self, team),
-            sightings=self.rules.sightings(self, team),
+            sightings=self.rules.sightings(self, team) if known.kept_to is None else list(known.kept_to),
             # A record that is still empty is left out, or the moment of its making would show.
             records=[_copy(record) for record in known.records if record != type(record)()],
             standing=list(known.standing),
@@ -181,7 +181,7 @@ class Game(Generic[RulesT, WorldT]):
 
     def _deliver(self, team: str) -> list[Notice]:
         known = self.state.teams[team]
-        if known.held is not None:
+        if known.held is not None or known.kept_to is not None:
             return []
         # Sorted by zone, because the order of events would show the order of the enemy's moves.
         notices = sorted(known.undelivered, key=lambda n: (n.date.turn, n.zone is None, n.zone or ""))
@@ -313,11 +313,16 @@ class Game(Generic[RulesT, WorldT]):
         view = msgspec.structs.replace(self.view(team), question=None, waiting=waiting)
         self.state.teams[team].held = msgspec.json.encode(view).decode()
 
+    def keep_back_news(self, team: str) -> None:
+        """No notice or new sighting reaches a team until `release`. Unlike one that is held, it can be asked."""
+        self.state.teams[team].kept_to = self.rules.sightings(self, team)
+
     def is_held(self, team: str) -> bool:
         return self.state.teams[team].held is not None
 
     def release(self, team: str) -> None:
-        self.state.teams[team].held = None
+        known = self.state.teams[team]
+        known.held = known.kept_to = None
 
     def log(self, kind: Kind, text: str, team: str | None = None, **more: Any) -> None:
         self._events.append(Event(kind, self.state.date, self.state.phase, tidy(text), team, **more))

@@ -31,6 +31,8 @@ class Knowledge(Struct, Generic[OrderT, RecordT]):
     held: str | None = None
     """The view that the team goes on seeing while others decide."""
     undelivered: list[Notice] = []
+    kept_to: list[Sighting] | None = None
+    """The sightings that the team goes on seeing while its news is kept back."""
 
 
 class State(Struct, Generic[WorldT, StepT, OrderT, RecordT], kw_only=True):

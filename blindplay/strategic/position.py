@@ -265,6 +265,10 @@ class Turn(Struct):
     """Hidden subs that have been spotted or announced."""
     ambushed: dict[str, list[str]] = {}
     """Subs, with the ships that each has ambushed."""
+    contacts: dict[str, list[str]] = {}
+    """Those that a team goes on being shown while the mover's ships are under way."""
+    subs: dict[str, Unit] = {}
+    """Likewise its subs as they were, since they report and follow as fleets come by."""
 
 
 class World(Position, kw_only=True):

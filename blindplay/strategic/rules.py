@@ -50,7 +50,12 @@ class StrategicRules(Rulebook):
         if world.moving is None or referee.team == team or not self.fog:
             picture.phase, picture.acting = phase_title(game.state.phase), world.acting
         if world.moving is not None:  # before the first turn, ships pass each other unseen (OPEN-4)
-            picture.contacts = referee.contacts(team)
+            kept = world.turn.contacts
+            picture.contacts = list(kept[team]) if team in kept else referee.contacts(team)
+        fighting = [*world.battle.attacker.units, *world.battle.defender.units] if world.battle else []
+        for sub in world.turn.subs.values():
+            if sub.id in picture.units and sub.id not in fighting:
+                picture.units[sub.id] = sub.copy()
         if world.battle and team in (world.battle.attacker.team, world.battle.defender.team):
             picture.battle = account(referee, world.battle)
         return picture

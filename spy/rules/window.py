@@ -1,4 +1,7 @@
-"""Live reactions: a window that opens after every move, so that its opening tells nothing (REACT-3)."""
+"""Live reactions: a window that opens after every move, so that its opening tells nothing (REACT-3).
+
+Without them, the enemy's news of a move waits until all of it has been carried out.
+"""
 
 from blindplay.engine.agenda import Choice, Question, Step, Steps
 from blindplay.engine.orders import Order
@@ -6,6 +9,7 @@ from blindplay.engine.prompts import Option, Prompt
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
+from spy.rules.subs.detection import subs_among
 
 
 def is_open(referee: Referee) -> bool:
@@ -29,6 +33,26 @@ class CloseWindow(Step, tag="blind.close_window"):
 class ReleaseMover(Step, tag="blind.release_mover"):
     def run(self, referee: Referee, /) -> Steps:
         referee.game.release(referee.team)
+        return None
+
+
+class KeepBackNews(Step, tag="blind.keep_back_news"):
+    """With no window, a battle can pause the voyages, and what the enemy had learned by then would date each fleet."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        for team in referee.rules.enemies_of(referee.team) if not is_open(referee) else ():
+            referee.game.keep_back_news(team)
+            referee.turn.contacts[team] = referee.contacts(team)
+            subs = subs_among(referee, [unit for power in referee.rules.powers_of(team) for unit in referee.of(power)])
+            referee.turn.subs |= {sub.id: sub.copy() for sub in subs}
+        return None
+
+
+class BreakNews(Step, tag="blind.break_news"):
+    def run(self, referee: Referee, /) -> Steps:
+        for team in referee.turn.contacts:
+            referee.game.release(team)
+        referee.turn.contacts, referee.turn.subs = {}, {}
         return None
 
 

@@ -1,5 +1,7 @@
 """Twins that differ in where things came from, what ships carry or how they are grouped."""
 
+import pytest
+
 from tests.kit import twins
 
 
@@ -93,5 +95,33 @@ def test_notices_of_subs_sunk_do_not_count_their_routes():
         in sz8: UK 1 destroyer
         dice 1 1 1 1
         axis: move 1 sub: sz7 > sz8; move 1 sub: {sz7|sz12} > sz8
+    """,
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "enemy"),
+    [
+        ("fog=on", "sub"),
+        ("nav.shared_seas", "sub"),
+        ("nav.shared_seas, nav.interception, blind.casualties=ask", "destroyer"),
+    ],
+)
+@pytest.mark.parametrize("watcher", ["transport", "sub"])
+def test_a_battle_in_mid_voyage_does_not_show_how_far_other_fleets_have_come(rules, enemy, watcher):
+    """KNOW-4, NAV-FOG-7: the battle pauses after every fleet's first step, and before any second."""
+    twins(
+        "allies",
+        f"""
+        rules {rules}
+        turn Germany, Non-Combat Movement
+        in sz5: Germany 1 transport, 1 carrier
+        in sz6: UK 1 {enemy}
+        in {{sz12|sz13}}: Germany 1 battleship
+        in sz8: UK 1 {watcher}
+        allies: subs: sz6 (stance=attack)
+        dice 1 then 6
+        axis: move 1 transport, 1 carrier: sz5 > sz6 > sz3; move 1 battleship: {{sz12|sz13 > sz12}} > sz8
+        axis: lose 1 transport
     """,
     )
