@@ -8,10 +8,10 @@ LANDING = f"{SEAS}turn Germany, Combat Movement\n{FLEETS.format('sz5')}in German
 ASHORE = "axis: unload 1 infantry: sz5 > Karelia\n"
 
 CASES = {
-    "nav.choose_air_moves": f"{PHASES}turn Germany, Air Combat Movement",
-    "nav.choose_navy_moves": f"{PHASES}turn Germany, Navy Combat Movement",
-    "nav.choose_army_moves": f"{PHASES}turn Germany, Army Combat Movement",
-    "nav.choose_armor_moves": f"{PHASES}turn Germany, Second Armor Combat Movement",
+    "nav.choose_air_moves": f"{PHASES}turn Germany, Air Combat Movement\nexpect axis asked",
+    "nav.choose_navy_moves": f"{PHASES}turn Germany, Navy Combat Movement\nexpect axis asked",
+    "nav.choose_army_moves": f"{PHASES}turn Germany, Army Combat Movement\nexpect axis asked",
+    "nav.choose_armor_moves": f"{PHASES}turn Germany, Second Armor Combat Movement\nexpect axis asked",
     "nav.land_planes": """
         rules nav.phases
         turn Germany, Air Combat Movement
@@ -35,9 +35,9 @@ CASES = {
         dice 1
         axis: move 1 heavy cruiser: Baltic Sea > North Sea
     """,
-    "fw.choose_sabotage": "rules fw.sabotage\nagent UK: saboteur\nturn UK, Spy Combat",
-    "fw.choose_infiltration": "rules fw.espionage\nagent UK: espionage\nturn UK, Spy Combat",
-    "fw.choose_crates": "rules fw.lend_lease\nin United Kingdom: 1 factory, 3 crates\nturn UK",
+    "fw.choose_sabotage": "rules fw.sabotage\nagent UK: saboteur\nturn UK, Spy Combat\nexpect allies asked",
+    "fw.choose_infiltration": "rules fw.espionage\nagent UK: espionage\nturn UK, Spy Combat\nexpect allies asked",
+    "fw.choose_crates": "rules fw.lend_lease\nin United Kingdom: 1 factory, 3 crates\nturn UK\nexpect allies asked",
     "fw.choose_special_move": """
         rules fw.espionage, fog=off
         agent Soviet Union: espionage
