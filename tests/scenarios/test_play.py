@@ -3,8 +3,9 @@
 import pytest
 
 from blindplay import catalog, reference, scenarios
+from blindplay.bots import selfplay
 from blindplay.engine.errors import Malformed
-from tests.scenarios.kit import XML, convert, crowns, edited, play
+from tests.scenarios.kit import CROWNS, XML, convert, crowns, edited, play
 
 
 @pytest.fixture
@@ -13,9 +14,8 @@ def isles(tmp_path):
     return lambda case: play(f"scenario {tmp_path / 'isles.toml'}\n{case}")
 
 
-@pytest.mark.parametrize("rules", ["fog=on", "fog=off", "blind.casualties=ask, blind.reactions=live"])
+@pytest.mark.parametrize("rules", ["fog=on", "fog=off", "blind.casualties=ask"])
 def test_a_neutral_garrison_defends_and_nobody_is_asked_for_it(rules):
-    confirm = "blue: confirm\ngreen: confirm" * ("live" in rules)
     game = play(
         crowns(f"""
         rules {rules}
@@ -24,7 +24,6 @@ def test_a_neutral_garrison_defends_and_nobody_is_asked_for_it(rules):
         in Market: 1 infantry, 1 artillery
         dice 1 6 6 1 1 6
         red: move 2 tank: Rust > Market
-        {confirm}
         red: fight on
         expect owner Market: Red
         expect Market: Red 1 tank
@@ -163,3 +162,20 @@ def test_attackers_that_cannot_fight_unarmed_defenders_fall_back(tmp_path):
         expect Moor: Neutral 1 pike man
         expect Norhaven: Gulls 1 rider
     """)
+
+
+def every_house_rule(scenario):
+    """Each that the scenario is offered, at its last value."""
+    return {setting.name: list(setting.values)[-1] for setting in catalog.settings(scenario) if setting.help}
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [convert(XML.replace("WW2V2", "WW2V3")), catalog.scenario(str(CROWNS))],
+    ids=["own types", "three teams"],
+)
+def test_the_house_rules_on_offer_play_together(scenario):
+    switches = every_house_rule(scenario)
+    assert {"nav.shared_seas", "fw.pillbox"} <= switches.keys()
+    tally = selfplay.run(catalog.setup(scenario, switches), {}, games=1, rounds=2, seed=1)
+    assert (tally.finished, tally.failures) == (1, [])

@@ -4,6 +4,8 @@ from itertools import islice
 
 import pytest
 
+from blindplay import catalog
+from blindplay.engine.errors import Malformed
 from tests.kit import twins
 from tests.scenarios.kit import CROWNS, crowns, play
 from tests.secrecy.pairs import RULES, pairs
@@ -133,4 +135,11 @@ def test_a_third_team_learns_nothing_of_a_purchase_or_a_report():
 @pytest.mark.parametrize("game", range(len(RULES)))
 def test_a_secret_changes_nothing_that_either_enemy_gets(secret, game):
     """KNOW-2"""
-    assert [leak for leak, _ in islice(pairs(secret, game, 3, str(CROWNS)), 4)] == [None] * 4
+    assert [leak for leak, _ in islice(pairs(secret, game, 3, str(CROWNS), "blind.reactions=standing"), 4)] == [
+        None
+    ] * 4
+
+
+def test_live_reactions_are_refused_since_their_waits_would_tell():
+    with pytest.raises(Malformed, match="needs two teams"):
+        catalog.setup(catalog.scenario(str(CROWNS)), {"blind.reactions": "live"})
