@@ -1,13 +1,19 @@
 """A map of the host's own, from the upload to the end of a turn."""
 
+import io
 import re
 from urllib.parse import urljoin
 
+from msgspec import structs
 from playwright.sync_api import expect
 
+from blindplay import catalog, scenarios
+from blindplay.scenarios import triplea
+from blindplay.strategic.scenario import Zone
 from tests.browser.axe import serious_faults
+from tests.browser.test_dashboard import Moderator
 from tests.browser.test_editions import sit
-from tests.browser.visitors import DESKTOP, PHONE
+from tests.browser.visitors import DESKTOP, PHONE, Player
 from tests.maps import isles
 from tests.maps.isles import MARKUP
 
@@ -82,3 +88,52 @@ def test_a_folder_is_uploaded_after_a_file_is_refused(visitors, server, tmp_path
     plum = sit(visitors, page, "plum", PHONE)
     expect(plum.page.locator('.land[data-shape="Plum Isle"]')).to_have_attribute("d", re.compile("ZM"))
     assert serious_faults(plum.page) == []
+
+
+def game_of(server, tmp_path, scenario):
+    (tmp_path / "own.toml").write_text(scenarios.write(scenario))
+    return server.new_game("blind.opening=off", scenario=tmp_path / "own.toml")
+
+
+def three_isles():
+    with triplea.within(io.BytesIO(isles.zipped()), "isles.zip") as files:
+        return triplea.convert(files, catalog.packs)
+
+
+def test_the_moderator_picks_among_three_teams_and_types_twelve_sided_dice(visitors, server, tmp_path):
+    game = game_of(server, tmp_path, three_isles())
+    amber, moderator = Player(visitors.join(game, "amber")), Moderator(visitors.join(game, "moderator"))
+    seen = moderator.page.get_by_role("region", name="Team's view")
+    seen.get_by_label("Team", exact=True).select_option("Plum")
+    expect(seen.locator('[data-zone="Plum Isle"] .own').first).to_be_visible()
+    moderator.switch("Real dice")
+    amber.commit("Purchase Units", "Spying Movement")
+    amber.order("Amberhold", {"knight": 3}, "Marches")
+    amber.commit("Combat Movement")
+    dice = moderator.halt.get_by_label("Dice")
+    dice.fill("1112")
+    expect(moderator.halt.get_by_role("alert")).to_contain_text("1 to 12")
+    dice.fill("11, 12")
+    moderator.halt.get_by_role("button", name="10", exact=True).click()
+    expect(moderator.halt.get_by_role("button", name="Send 2 hits")).to_be_enabled()
+    assert serious_faults(moderator.page) == []
+
+
+def test_a_large_board_draws_only_what_is_near_and_keys_reach_the_rest(visitors, server, tmp_path):
+    small = three_isles()
+    road = ["Tealhold", *(f"Mile {n}" for n in range(1, 221))]
+    zones = {name: Zone(tuple(road[n : n + 3 : 2]), owner="Teal") for n, name in enumerate(road[1:])}
+    gate = structs.replace(small.zones["Tealhold"], borders=(*small.zones["Tealhold"].borders, "Mile 1"))
+    large = structs.replace(small, zones=small.zones | zones | {"Tealhold": gate}, drawing=None)
+    amber = Player(visitors.join(game_of(server, tmp_path, large), "amber"))
+    amber.look("Amberhold")
+    expect(amber.marker("Amberhold")).to_be_in_viewport()
+    expect(amber.marker("Mile 200")).to_be_hidden()
+
+    amber.page.keyboard.press("g")
+    amber.page.keyboard.type("Mile 200\n")
+    expect(amber.marker("Mile 200")).to_be_focused()
+    expect(amber.marker("Mile 200")).to_be_in_viewport()
+    expect(amber.marker("Mile 200").locator(".name").last).to_contain_text("200")
+    expect(amber.page.locator('[data-shape="Mile 200"]:visible')).to_have_count(1)
+    expect(amber.marker("Amberhold")).to_be_hidden()

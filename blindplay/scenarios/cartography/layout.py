@@ -23,6 +23,7 @@ NEAREST = 12
 WORTH_WRAPPING = 0.7
 """A world goes round if that leaves no more than this part of the lines that it needs when flat."""
 SMALLEST_WORLD = 40
+FEW_LINES = 8
 
 
 class Sheet(NamedTuple):
@@ -81,7 +82,7 @@ def _best_sheet(zones: list[str], borders: dict[str, tuple[str, ...]], *, may_wr
     numbers = {name: n for n, name in enumerate(zones)}
     apart = placing.distances([[numbers[other] for other in borders[name]] for name in zones])
     flat = _sheet(zones, apart, placing.flat(apart), 0)
-    if not (may_wrap and flat.lines):
+    if not may_wrap or flat.lines <= FEW_LINES:
         return flat
     world = _sheet(zones, apart, *placing.round_the_world(apart))
     return world if world.lines <= flat.lines * WORTH_WRAPPING else flat

@@ -60,7 +60,8 @@ def _main_axes(apart: Floats) -> Floats:
     vectors, values, _ = np.linalg.svd(centred, full_matrices=False)
     axes = np.zeros((AXES, len(apart)), np.float32)
     axes[: len(values)] = (vectors * np.sqrt(values)).T[:AXES]
-    return axes * apart.max() / 2 / max(float(np.abs(axes).max()), 1e-6)
+    axes *= apart.max() / 2 / max(float(np.abs(axes).max()), 1e-6)
+    return axes
 
 
 def _relaxed(start: Places, apart: Floats, width: float) -> tuple[Places, float]:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from typing import TypeAlias
 
 import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.affinity import scale, translate
-from shapely.geometry.base import BaseGeometry as Area
+from shapely.geometry.base import BaseGeometry
 
 from blindplay.strategic.drawing import Drawing, Link, Point, Shape
 from blindplay.strategic.scenario import Scenario
 
+Area: TypeAlias = BaseGeometry
 Room = tuple[float, float, float, float]
 
 LEAST_ROOM = 54, 44
