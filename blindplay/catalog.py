@@ -19,6 +19,7 @@ from blindplay.tactical import core as skirmish
 from blindplay.tactical import map_file
 from blindplay.tactical.board import Map
 from blindplay.tactical.rules import SkirmishRules
+from spy.rules import crowds
 from spy.rules.house import PACKS as HOUSE_UNDER_FOG
 from spy.rules.pack import PACK as BLIND
 
@@ -71,7 +72,7 @@ def packs(scenario: Scenario | Map) -> list[Pack]:
     if scenario.edition not in EDITIONS:
         raise Malformed(f"There is no edition {scenario.edition!r}. The editions are: {', '.join(EDITIONS)}.")
     edition = custom.fit(scenario, EDITIONS[scenario.edition])
-    return [core.pack(scenario), *edition, open_play.PACK, BLIND, *house.PACKS, *HOUSE_UNDER_FOG]
+    return [core.pack(scenario), *edition, open_play.PACK, BLIND, *crowds.packs(scenario), *house.PACKS, *HOUSE_UNDER_FOG]
 
 
 def settings(scenario: Scenario | Map) -> list[Setting]:
