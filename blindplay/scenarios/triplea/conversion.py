@@ -103,8 +103,9 @@ def _with_china(game: Game, scenario: Scenario, ours: Scenario) -> Scenario:
     if scenario.unit_types or china.name not in team_of or team_of[china.name] != team_of.get(str(china.led_by)):
         return scenario
     options.taken.update(name for name in options.given if name.startswith(("placement", "production", "movement")))
-    game.notes.withdraw("Turns", "powers that share a turn")
-    game.notes.withdraw("Money", "powers that earn nothing")
+    game.notes.withdraw("powers that share a turn", "Chinese", "Americans")
+    game.notes.withdraw("powers that earn nothing", "Chinese")
+    game.notes.withdraw("a capital that is not land", "Mongolia")
     others = (power for power in scenario.powers if power.name != china.name)
     return replace(scenario, powers=(*others, replace(china, team=team_of[china.name])))
 

@@ -24,10 +24,14 @@ class Notes:
         if source:
             sources[source[:LONGEST_NAME]] = None
 
-    def withdraw(self, topic: str, opening: str) -> None:
-        self._notes = {
-            note: of for note, of in self._notes.items() if note[0] != topic or not note[1].startswith(opening)
-        }
+    def withdraw(self, opening: str, *subjects: str) -> None:
+        """What the notes that begin so say of these subjects has turned out to be played after all."""
+        for note in [note for note in self._notes if note[1].startswith(opening)]:
+            known, _ = self._notes[note]
+            for subject in subjects:
+                known.pop(subject, None)
+            if not known:
+                del self._notes[note]
 
     def lines(self) -> tuple[str, ...]:
         lines = []
