@@ -15,6 +15,8 @@ MOST_TITLE_ROWS = 50
 MOST_FAULTS = 30
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 INVISIBLE = re.compile("[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+END = "\ud800"
+"""No decoded text has it, so it can mark where a file ends."""
 FORMULA = ("=", "+", "-", "@")
 
 
@@ -47,6 +49,10 @@ class Sheet:
         """If the column `listed` is the last, it takes in the cells that its own separators split off."""
         width, count = len(self._header), 0
         for number, cells in self._rows(self._separator):
+            if cells[-1].endswith(END):
+                column = self._header[len(cells) - 1] if len(cells) <= width else ""
+                self.fault(number, column or str(len(cells)), "a quote is left open, and takes in the rest of the file")
+                return
             if number <= self._header_row or self._headings(cells) == self._header:
                 continue
             if (count := count + 1) > most:
@@ -72,14 +78,14 @@ class Sheet:
             raise Malformed("\n".join(self._faults))
 
     def _rows(self, separator: str) -> Iterator[tuple[int, list[str]]]:
-        """Without blank rows, or the blank cells that end a row."""
-        reader = csv.reader(io.StringIO(self._text), delimiter=separator, skipinitialspace=True)
+        """Without blank rows, or the blank cells that end a row. A quote that is left open takes in `END`."""
+        reader = csv.reader(io.StringIO(f"{self._text}\n{END}"), delimiter=separator, skipinitialspace=True)
         try:
             for number, raw in enumerate(reader, start=1):
                 cells = [_clean(cell) for cell in raw]
                 while cells and not cells[-1]:
                     cells.pop()
-                if cells:
+                if cells and raw != [END]:
                     yield number, cells
         except csv.Error as error:
             raise Malformed(f"Line {reader.line_num} cannot be read: {error}. Is a quote left open?") from error

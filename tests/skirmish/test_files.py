@@ -179,3 +179,16 @@ def test_a_stored_map_is_checked_and_the_board_games_tools_refuse_one():
         catalog.check(setup.replace(b".F...", b".F?.."))
     with pytest.raises(CommandError, match="is a skirmish"):
         call_command("odds", "--scenario", "skirmish", "--attack", "1 tank", "--defend", "1 tank")
+
+
+@pytest.mark.parametrize(
+    ("rows", "where"),
+    [
+        ('Rifles,3,"the best\nTank,9,\n', "Row 2, column notes"),
+        ('Rifles,3\nTank,"9', "Row 3, column count"),
+        ('Rifles,3\n"\n', "Row 3, column name"),
+    ],
+)
+def test_a_quote_left_open_is_refused_and_swallows_no_rows(rows, where):
+    with pytest.raises(Malformed, match=f"{where}: a quote is left open"):
+        card_files.read_army(f"name,count,notes\n{rows}".encode())
