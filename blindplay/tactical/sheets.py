@@ -17,6 +17,7 @@ WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 INVISIBLE = re.compile("[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 END = "\ud800"
 """No decoded text has it, so it can mark where a file ends."""
+FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 FORMULA = ("=", "+", "-", "@")
 
 
@@ -28,7 +29,7 @@ class Sheet:
             raise Malformed(f"This file is larger than the limit of {text.MOST_BYTES:,} bytes.")
         if data.startswith(WORKBOOKS):
             raise Malformed("This is a workbook. Save the sheet as CSV, and give that file.")
-        self._text, self._aliases = unicodedata.normalize("NFKC", text.decode(data)), aliases
+        self._text, self._aliases = text.decode(data), aliases
         self._faults: list[str] = []
         heads = (
             (separator, number, self._headings(cells))
@@ -96,8 +97,11 @@ class Sheet:
 
 
 def _clean(cell: str) -> str:
-    """Spreadsheets mark text with an apostrophe, or as a formula that is one string."""
-    cell = " ".join(INVISIBLE.sub("", cell).split())
+    """Spreadsheets mark text with an apostrophe, or as a formula that is one string.
+
+    Full-width characters become plain ones. NFKC would do more, and make 21 of a 2 with a footnote mark.
+    """
+    cell = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).translate(FULL_WIDTH).split())
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
 
 

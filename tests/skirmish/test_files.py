@@ -192,3 +192,15 @@ def test_a_stored_map_is_checked_and_the_board_games_tools_refuse_one():
 def test_a_quote_left_open_is_refused_and_swallows_no_rows(rows, where):
     with pytest.raises(Malformed, match=f"{where}: a quote is left open"):
         card_files.read_army(f"name,count,notes\n{rows}".encode())
+
+
+@pytest.mark.parametrize("count", ["12", "1.2E+1", "\uff11\uff12", "\u200e1\u200b2\ufeff"])
+def test_exponents_and_full_width_and_invisible_characters_read_as_plain_numbers(count):
+    assert card_files.read_army(f"\uff2eame,count\nRif\u00adles,{count}".encode()) == {"Rifles": 12}
+
+
+def test_only_plain_characters_part_cells_and_a_raised_digit_is_no_digit():
+    text = "name,count\nChi-Ha\uff0c late,3\n\uff02Long Tom,1\nGun № 4,2"
+    assert card_files.read_army(text.encode()) == {"Chi-Ha, late": 3, '"Long Tom': 1, "Gun № 4": 2}
+    with pytest.raises(Malformed, match="Row 2, column count: '2¹' must be a number"):
+        card_files.read_army("name,count\nRifles,2¹".encode())
