@@ -92,8 +92,9 @@ class Sheet:
             raise Malformed(f"Line {reader.line_num} cannot be read: {error}. Is a quote left open?") from error
 
     def _headings(self, cells: list[str]) -> list[str]:
-        names = ("_".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in cells)
-        return [self._aliases.get(name, name) for name in names]
+        """Beside a column's proper heading, another word for it heads a column of the user's own."""
+        names = ["_".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in cells]
+        return [name if self._aliases.get(name) in names else self._aliases.get(name, name) for name in names]
 
 
 def _clean(cell: str) -> str:

@@ -204,3 +204,10 @@ def test_only_plain_characters_part_cells_and_a_raised_digit_is_no_digit():
     assert card_files.read_army(text.encode()) == {"Chi-Ha, late": 3, '"Long Tom': 1, "Gun № 4": 2}
     with pytest.raises(Malformed, match="Row 2, column count: '2¹' must be a number"):
         card_files.read_army("name,count\nRifles,2¹".encode())
+
+
+def test_a_column_of_ones_own_may_have_a_heading_that_could_stand_for_one_of_ours():
+    assert card_files.read_army(b"Unit,Name,Count,Qty\n1st platoon,Rifles,3,8") == {"Rifles": 3}
+    assert card_files.read_cards(("Country," + CLEAN.replace("\nFlak", "\nSweden,Flak")).encode()) == [FLAK]
+    with pytest.raises(Malformed, match="column name twice"):
+        card_files.read_army(b"Unit,Card,Count\n1st platoon,Rifles,3")
