@@ -32,12 +32,12 @@ class Sheet:
         self._text, self._aliases = text.decode(data), aliases
         self._faults: list[str] = []
         heads = (
-            (separator, number, self._headings(cells))
+            (separator, number, self._headings(cells), written)
             for separator in SEPARATORS
-            for number, cells in islice(self._rows(separator), MOST_TITLE_ROWS)
+            for number, cells, written in islice(self._rows(separator), MOST_TITLE_ROWS)
         )
-        best = max(heads, key=lambda head: len({*columns} & {*head[2]}), default=(",", 1, []))
-        self._separator, self._header_row, self._header = best
+        best = max(heads, key=lambda head: len({*columns} & {*head[2]}), default=(",", 1, [], 0))
+        self._separator, self._header_row, self._header, self._written = best
         if missing := [column for column in columns if column not in self._header]:
             lack = f"Row {self._header_row}, the header, lacks the column {', '.join(missing)}."
             lack = lack if len(missing) < len(columns) else "This file has no header row."
@@ -47,9 +47,13 @@ class Sheet:
         self._columns = columns
 
     def rows(self, most: int, *, listed: str | None = None) -> Iterator[tuple[int, dict[str, str]]]:
-        """If the column `listed` is the last, it takes in the cells that its own separators split off."""
+        """If the column `listed` is the last, it takes in the cells that its own separators split off.
+
+        If it is not, they push the rest along, which may show only as a blank cell too many.
+        """
         width, count = len(self._header), 0
-        for number, cells in self._rows(self._separator):
+        advice = f"Put quotes around a value that has {self._separator!r} in it"
+        for number, cells, written in self._rows(self._separator):
             if cells[-1].endswith(END):
                 column = self._header[len(cells) - 1] if len(cells) <= width else ""
                 self.fault(number, column or str(len(cells)), "a quote is left open, and takes in the rest of the file")
@@ -62,10 +66,17 @@ class Sheet:
                 cells[width - 1 :] = [";".join(cells[width - 1 :])]
             row = dict(zip(self._header, [*cells, *[""] * width], strict=False))
             if len(cells) > width:
-                advice = f"Put quotes around a value that has {self._separator!r} in it"
                 self.fault(number, str(len(cells)), f"this cell is beyond the header's last column. {advice}")
+            elif listed and written > self._written and self._may_be_split(listed, cells):
+                self.fault(number, listed, f"this row has more cells than the header. {advice}")
             elif any(row[column] for column in self._columns):
                 yield number, {column: row[column] for column in self._columns}
+
+    def _may_be_split(self, column: str, cells: list[str]) -> bool:
+        """Into a column that is ignored. In one that is read, the stray value is a fault of its own."""
+        at = self._header.index(column)
+        filled = len(cells) > at + 1 and all(cells[at : at + 2])
+        return filled and self._separator in ",;" and self._header[at + 1] not in self._columns
 
     def fault(self, row: int, column: str, what: str) -> None:
         self._faults.append(f"Row {row}, column {column}: {what}.")
@@ -78,8 +89,11 @@ class Sheet:
         if self._faults:
             raise Malformed("\n".join(self._faults))
 
-    def _rows(self, separator: str) -> Iterator[tuple[int, list[str]]]:
-        """Without blank rows, or the blank cells that end a row. A quote that is left open takes in `END`."""
+    def _rows(self, separator: str) -> Iterator[tuple[int, list[str], int]]:
+        """Without blank rows, or the blank cells that end a row, but with the number of cells written.
+
+        A quote that is left open takes in `END`.
+        """
         reader = csv.reader(io.StringIO(f"{self._text}\n{END}"), delimiter=separator, skipinitialspace=True)
         try:
             for number, raw in enumerate(reader, start=1):
@@ -87,7 +101,7 @@ class Sheet:
                 while cells and not cells[-1]:
                     cells.pop()
                 if cells and raw != [END]:
-                    yield number, cells
+                    yield number, cells, len(raw)
         except csv.Error as error:
             raise Malformed(f"Line {reader.line_num} cannot be read: {error}. Is a quote left open?") from error
 

@@ -211,3 +211,11 @@ def test_a_column_of_ones_own_may_have_a_heading_that_could_stand_for_one_of_our
     assert card_files.read_cards(("Country," + CLEAN.replace("\nFlak", "\nSweden,Flak")).encode()) == [FLAK]
     with pytest.raises(Malformed, match="column name twice"):
         card_files.read_army(b"Unit,Card,Count\n1st platoon,Rifles,3")
+
+
+def test_abilities_that_spill_into_an_empty_column_of_notes_are_refused_and_not_lost():
+    header, row = SEMICOLONS.splitlines()
+    with pytest.raises(Malformed, match=r"Row 2, column abilities: .* Put quotes around"):
+        card_files.read_cards(f"{header};notes\n{row};".encode())
+    quoted = row.replace("antiair;relocate:1", '"antiair;relocate:1"')
+    assert card_files.read_cards(f"{header};notes\n{quoted};new".encode()) == [FLAK]
