@@ -89,10 +89,15 @@ def _card(row: dict[str, str]) -> tuple[Card | None, list[tuple[str, str]]]:
                 values[column] = READERS[column](cell)
         except _UnreadableError as error:
             faults.append((column, str(error)))
-    if faults:
-        return None, faults
-    card = Card(**{"rear": values.get("front", 0), **values})
-    return card, list(card.faults())
+    # Stand-ins for what cannot be read let the rest of the row be judged.
+    stand_ins = {"type": "vehicle", "year": 0, "cost": 0, "rear": values.get("front", 0)}
+    card, unjudged = Card(**stand_ins | values), {column for column, _ in faults}
+    if "type" in unjudged:
+        unjudged |= {*COLUMNS} - {"name", "nation", "year", "cost"}
+    if "rear" not in values:
+        unjudged.add("rear")
+    faults += [(column, what) for column, what in card.faults() if column not in unjudged]
+    return None if faults else card, sorted(faults, key=lambda fault: COLUMNS.index(fault[0]))
 
 
 def _optional(kind: str | None) -> tuple[str, ...]:

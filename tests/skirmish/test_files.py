@@ -98,7 +98,7 @@ def test_army_check(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["problems"] == [
         "The army costs 25.5, which is 0.5 over the limit of 25 (MIN-ARM-1)."
     ]
-    for path, words in ((cards, "cards.csv cannot be read:\nRow 1"), (tmp_path / "none.csv", "Cannot read")):
+    for path, words in ((cards, "cards.csv: Row 1"), (tmp_path / "none.csv", "Cannot read")):
         with pytest.raises(CommandError, match=words):
             call_command("army", "check", str(path))
     call_command("army", "cards")
@@ -219,3 +219,18 @@ def test_abilities_that_spill_into_an_empty_column_of_notes_are_refused_and_not_
         card_files.read_cards(f"{header};notes\n{row};".encode())
     quoted = row.replace("antiair;relocate:1", '"antiair;relocate:1"')
     assert card_files.read_cards(f"{header};notes\n{quoted};new".encode()) == [FLAK]
+
+
+def test_army_check_lists_every_fault_of_both_files_and_still_prints_json(tmp_path, capsys):
+    army, cards = tmp_path / "army.csv", tmp_path / "cards.csv"
+    army.write_text("name,count\nRifles,many\n")
+    rows = ["A,any,vehicle,,x,500,3,3,9,1/1/1,1/1/1,laser", "B,any,mines,,1950,2,,,,,,minefield"]
+    cards.write_text(HEADER + "\n".join([*rows, "C,any,soldier,,1939,3,11,,1,1/1/1,1/1/1,"]))
+    with pytest.raises(CommandError, match=r"army\.csv: Row 2, column count"):
+        call_command("army", "check", str(army), "--cards", str(cards), "--json")
+    verdict = json.loads(capsys.readouterr().out)
+    assert (verdict["legal"], verdict["cost"]) == (False, None)
+    assert [problem.split(": ")[1] for problem in verdict["problems"]] == [
+        *(f"Row 2, column {column}" for column in ("year", "cost", "speed", "abilities")),
+        *("Row 3, column type", "Row 3, column year", "Row 4, column front", "Row 2, column count"),
+    ]

@@ -27,8 +27,13 @@ class Command(base.Command):
         if action == "cards":
             self.stdout.write("\n".join(card_files.write_cards(armies.standard_cards()).lstrip("\ufeff").splitlines()))
             return
-        own = _read(options["cards"], card_files.read_cards) if options["cards"] else []
-        units, limit = _read(options["army"], card_files.read_army), options["limit"]
+        faults: list[str] = []
+        own = _read(options["cards"], card_files.read_cards, faults) if options["cards"] else []
+        units, limit = _read(options["army"], card_files.read_army, faults), options["limit"]
+        if own is None or units is None:
+            if options["json"]:
+                self.print_json({"legal": False, "cost": None, "problems": faults})
+            raise CommandError("\n".join(faults))
         verdict = armies.check(units, [*armies.standard_cards(), *own], limit)
         if options["json"]:
             self.print_json(verdict)
@@ -39,9 +44,12 @@ class Command(base.Command):
             raise CommandError(f"This army is not legal. Problems: {len(verdict.problems)}.")
 
 
-def _read(path: str, reader: Callable[[bytes], T]) -> T:
-    data = text.read_bytes(path, text.MOST_BYTES)
+def _read(path: str, reader: Callable[[bytes], T], faults: list[str]) -> T | None:
+    """Adds to `faults` all that keeps the file from being read."""
+    data = None
     try:
+        data = text.read_bytes(path, text.MOST_BYTES)
         return reader(data)
     except Malformed as refusal:
-        raise Malformed(f"{path} cannot be read:\n{refusal}") from refusal
+        faults += [str(refusal)] if data is None else [f"{path}: {line}" for line in str(refusal).splitlines()]
+        return None
