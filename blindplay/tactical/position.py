@@ -149,6 +149,8 @@ class World(Struct, kw_only=True):
     numbered: dict[str, int] = {}
     arrivals: list[str] = []
     """The units that have entered a hex in this half, the latest last."""
+    garrisons: dict[str, list[str]] = {}
+    """By the hex of a pillbox, the soldiers in it, in the order in which they came."""
     met: list[str] = []
     """The enemies that the acting side has seen at any time in this half, which are no news to it."""
     interrupted: bool = False

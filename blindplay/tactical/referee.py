@@ -31,12 +31,14 @@ class Referee(Table):
         self.world.arrivals = [*(other for other in self.world.arrivals if other != unit.id), unit.id]
 
     def man_pillboxes(self) -> None:
-        """The first soldier to come keeps the pillbox for as long as it stays (MIN-OBS-2)."""
+        """The first soldier to come keeps the pillbox for as long as it stays, and then the next (MIN-OBS-2)."""
         for pillbox in self.world.obstacles:
             if pillbox.kind == "pillbox":
-                soldiers = [unit for unit in self.stack(pillbox.hex) if not self.is_vehicle(unit)]
-                if soldiers and not any(unit.sheltered for unit in soldiers):
-                    soldiers[0].sheltered = True
+                soldiers = {unit.id: unit for unit in self.stack(pillbox.hex) if not self.is_vehicle(unit)}
+                came = dict.fromkeys([*self.world.garrisons.get(pillbox.hex, ()), *soldiers])
+                garrison = self.world.garrisons[pillbox.hex] = [each for each in came if each in soldiers]
+                if soldiers and not any(unit.sheltered for unit in soldiers.values()):
+                    soldiers[garrison[0]].sheltered = True
 
     def strength(self, team: str) -> float:
         """The cost of what survives, obstacles aside (MIN-WIN-2)."""

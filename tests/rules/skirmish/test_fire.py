@@ -197,3 +197,13 @@ def test_a_unit_holds_its_fire_as_ordered_and_its_own_order_comes_first(at, fire
     for number, there, dice in ((1, "J6", 8), (2, "J7", 2)):
         field.give(move(f"axis-{number}", there), dice=MISS[:dice] * (number in fires))
     assert len(field.told("axis", "defensive_fire")) == len(fires)
+
+
+def test_a_pillbox_that_is_left_goes_to_the_next_soldier_that_came_whatever_its_id_or_side():
+    """MIN-OBS-2"""
+    field = Field("Sniper I4, Rifles I6, Officer I5, Pillbox I5", "Rifles Q13")
+    field.give(move("axis-2", "I5"), move("axis-1", "I5"), move("axis-3", "H5"))
+    assert (field["axis-1"].sheltered, field["axis-2"].sheltered) == (False, True)
+    field = Field("Sniper I4, Officer I5, Pillbox I5", "Rifles I5 disrupted")
+    field.give(move("axis-1", "I5"), move("axis-2", "H5"))
+    assert (field["axis-1"].sheltered, field["allies-1"].sheltered) == (False, True)
