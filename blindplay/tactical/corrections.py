@@ -40,7 +40,7 @@ class Altered(Amendment, frozen=True, tag="unit"):
         unit = _find(referee, self.unit)
         if (self.facing or self.damaged) and not referee.is_vehicle(unit):
             raise Illegal(f"The {unit.card} is no vehicle, so it has no facing and cannot be damaged.")
-        if self.hex is not None and self.hex != unit.hex:
+        if self.hex is not None and (self.hex != unit.hex or unit.aboard):
             _stand(referee, unit, self.hex)
         for field in ("facing", "disrupted", "damaged", "hits"):
             if (value := getattr(self, field)) is not None:

@@ -69,3 +69,8 @@ def test_real_dice_are_asked_for_an_attack_and_its_cover_roll():
         correct(field, {"set": "removed", "unit": "allies-1"})
     field.intervene(kind="release", dice=[6] * 5).intervene(kind="release", dice=[3])
     assert (field["allies-1"].hits, field.asked) == (2, "allies")
+
+
+def test_a_passenger_that_is_given_its_transports_hex_dismounts_there():
+    field = correct(Field("Truck I1, Rifles I1 aboard", "Rifles I9"), {"set": "unit", "unit": "axis-2", "hex": "I1"})
+    assert field.seen("allies") == ["Rifles I1", "Truck I1"]
