@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from blindplay.engine.errors import Illegal
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason, check_team
-from blindplay.tactical import armies, fog, stacking
+from blindplay.tactical import armies, backing_out, fog, stacking
 from blindplay.tactical.cards import key
 from blindplay.tactical.fire import Fire, Strike
 from blindplay.tactical.hexes import Facing
@@ -120,10 +120,10 @@ class Amend(Intervention, frozen=True, tag="skirmish.correct"):
         before: Game[Rulebook, World] = Game.load(game.rules, game.save())
         for change in self.changes:
             change.make(referee)
-        for team in teams:
-            crowded = stacking.overstacked(referee, team).keys() - stacking.overstacked(before.referee, team).keys()
-            if crowded:
-                raise Illegal(f"{min(crowded)} would be overstacked.", "MIN-STK-1")
+        if crowded := _crowded(game) - _crowded(before):
+            raise Illegal(f"{min(crowded)} would be overstacked.", "MIN-STK-1")
+        if crowded := _crowded_for_good(game) - _crowded_for_good(before):
+            raise Illegal(f"{min(crowded)} would be overstacked once units have backed out.", "MIN-STK-1")
         done = {team: list(_differences(before.referee, referee, team)) for team in teams}
         if not any(done.values()):
             raise Illegal("That changes nothing.")
@@ -132,6 +132,18 @@ class Amend(Intervention, frozen=True, tag="skirmish.correct"):
             if game.view(team) != before.view(team):
                 game.tell(team, "moderator", " ".join(["The moderator made a correction.", *done[team]]))
         return f"Corrected the game: {reason}. {' '.join(line for lines in done.values() for line in lines)}"
+
+
+def _crowded(game: Game[Rulebook, World]) -> set[str]:
+    return {name for team in game.rules.teams for name in stacking.overstacked(game.referee, team)}
+
+
+def _crowded_for_good(game: Game[Rulebook, World]) -> set[str]:
+    """If the half ended now. Backing out relies on finding room where each unit started."""
+    trial: Game[Rulebook, World] = Game.load(game.rules, game.save())
+    if trial.world.acting:
+        backing_out.back_out(trial.referee, trial.world.acting)
+    return _crowded(trial)
 
 
 def _differences(before: Referee, after: Referee, team: str) -> Iterator[str]:

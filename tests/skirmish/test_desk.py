@@ -74,3 +74,11 @@ def test_real_dice_are_asked_for_an_attack_and_its_cover_roll():
 def test_a_passenger_that_is_given_its_transports_hex_dismounts_there():
     field = correct(Field("Truck I1, Rifles I1 aboard", "Rifles I9"), {"set": "unit", "unit": "axis-2", "hex": "I1"})
     assert field.seen("allies") == ["Rifles I1", "Truck I1"]
+
+
+@pytest.mark.parametrize("name", ["I4", "I5"])
+def test_a_correction_may_not_crowd_a_hex_beyond_what_backing_out_can_mend(name):
+    field = Field("Tank I4, Tank I5", "Rifles Q13").give(move("axis-1", "I5"))
+    with refused(f"{name} would be overstacked"):
+        correct(field, {"set": "added", "team": "axis", "card": "Truck", "hex": name})
+    assert correct(field, {"set": "added", "team": "axis", "card": "Truck", "hex": "I3"}).end()["axis-1"].hex == "I4"
