@@ -92,15 +92,18 @@ QUESTIONS: dict[str, type[ChooseOrders]] = {each.title: each for each in (Choose
 
 
 class GoOn(Step, tag="skirmish.go_on"):
-    """The enemy sees only that this side is waited for, however often it is asked."""
+    """The enemy sees only that this side is waited for, however often it is asked.
+
+    A half never ends by itself: if it did, one that went on would betray a unit with something left to do.
+    """
 
     team: str
     done: bool
 
     def run(self, referee: Referee, /) -> Steps:
-        world, rules = referee.world, referee.rules
+        world = referee.world
         interrupted, world.interrupted = world.interrupted, False
-        if (interrupted or not self.done) and Plan(rules, rules.picture(referee.game, self.team), self.team).ready():
+        if interrupted or not self.done:
             return [QUESTIONS[world.phase](self.team)]
         for unit in referee.of(self.team):
             if unit.halted:  # it has stopped after all

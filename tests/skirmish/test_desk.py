@@ -68,7 +68,7 @@ def test_real_dice_are_asked_for_an_attack_and_its_cover_roll():
     with refused("still to be rolled"):
         correct(field, {"set": "removed", "unit": "allies-1"})
     field.intervene(kind="release", dice=[6] * 5).intervene(kind="release", dice=[3])
-    assert (field["allies-1"].hits, field.asked) == (2, "allies")
+    assert (field["allies-1"].hits, field.end().asked) == (2, "allies")
 
 
 def test_a_passenger_that_is_given_its_transports_hex_dismounts_there():

@@ -94,7 +94,7 @@ def test_every_phase_can_be_rewound_to(db):
 
 def test_mistakes_are_what_a_side_does_not_know_and_markers_that_are_wrong():
     field = Field("Rifles I5", "Tank I8, Truck I1, Sniper I1 aboard, Mines A1", hill=WALL)
-    field.give(move("axis-1", "I4")).end(move("allies-1", "I9"))
+    field.end(move("axis-1", "I4")).end(move("allies-1", "I9"))
     found = field.rules.mistakes(field.rules.truth(field.game), field.view("axis"))
     assert {name: (each.kind, each.text) for name, each in found.items()} == {
         "A1": ("unknown", "Unknown: Mines."),

@@ -50,7 +50,7 @@ def test_case_3_counters_add_up_and_the_doomed_still_fire():
     field = assault("Rifles I2, Rifles I2", "Rifles I5, Rifles Q13")
     assert field.shoot("axis-1", "I5/1", 6, 5, 4, 4, 2)["allies-1"].hits == 1
     assert field.shoot("axis-2", "I5/1", 6, 5, 4, 4, 2)["allies-1"].hits == 2
-    assert field.shot("allies-1", "I2").aim.needs == 4
+    assert field.end().shot("allies-1", "I2").aim.needs == 4
     field.shoot("allies-1", "I2/1", 4, 4, 4, 4, 1).next_turn()
     assert "allies-1" not in field
     assert [field["axis-1"].disrupted, field["axis-2"].disrupted].count(True) == 1

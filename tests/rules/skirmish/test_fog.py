@@ -50,7 +50,7 @@ def test_a_soldier_that_boards_is_lost_to_view_and_one_that_dismounts_is_sighted
 
 def test_a_marker_stays_whatever_the_unit_does_until_its_hex_is_seen_again():
     """MIN-FOG-2"""
-    field = Field("Rifles I5", "Tank I8", hill=WALL).give(move("axis-1", "I4")).give(move("allies-1", "I9 I10"))
+    field = Field("Rifles I5", "Tank I8", hill=WALL).end(move("axis-1", "I4")).give(move("allies-1", "I9 I10"))
     assert field.next_turn().next_turn().next_turn().markers("axis") == ["Tank I8, turn 1"]
     field.skip_to("Movement").give(move("axis-1", "I5"))
     assert (field.seen("axis"), field.markers("axis")) == (["Tank I10"], [])
@@ -81,6 +81,7 @@ def test_only_the_seen_are_attacked_and_an_attacker_is_shown_with_the_dice():
     assert "Flak in I9 attacked Plane in I7" in field.told("axis", "attack")[0]
     assert "Rolled 5 1 1 1 1 1 1 1" in field.told("axis", "attack")[0]
     assert (field.seen("axis"), field.markers("axis")) == ([], ["Flak I9, turn 1"])
+    field.end()
     for guess in ("I9/1", "allies-1", "I8/1"):
         with refused("You see no enemy"):
             field.give(Shoot("axis-2", guess))
@@ -101,9 +102,7 @@ def test_obstacles_are_remembered_and_a_minefield_shows_only_by_a_roll_in_sight(
 
     field = Field("Rifles I4", "Rifles I9, Mines I3, Mines I8, Pillbox I12, Wire I6/I7", hill=WALL)
     assert known() == []
-    field.give(move("axis-1", "I5")).skip_to("Assault").give(move("axis-1", "I4")).give(
-        move("allies-1", "I8"), dice=[6]
-    )
+    field.give(move("axis-1", "I5")).skip_to("Assault").end(move("axis-1", "I4")).give(move("allies-1", "I8"), dice=[6])
     assert known() == ["Pillbox I12", "Wire I6/I7"]
     field.skip_to("Movement").give(move("axis-1", "I3"), dice=[6])
     assert known() == ["Pillbox I12", "Mines I3", "Wire I6/I7"]
@@ -141,3 +140,10 @@ def test_the_enemy_sees_only_the_steps_in_his_sight_backing_out_included():
     field.end()
     assert field.told("allies")[1:] == ["Enemy Tank moved: into sight → I9."]
     assert (field.seen("allies"), field.markers("allies")) == (["Tank I9"], [])
+
+
+def test_who_is_waited_for_betrays_no_hidden_unit_and_no_passenger():
+    """MIN-FOG-8"""
+    twins = [Field(f"Truck I6{more}", "Rifles I9", hill=WALL) for more in ("", ", Sniper A1", ", Sniper I6 aboard")]
+    assert len({received(field.give(move("axis-1", "I7")), "allies") for field in twins}) == 1
+    assert len({received(field.end(), "allies") for field in twins}) == 1

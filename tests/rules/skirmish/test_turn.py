@@ -65,7 +65,7 @@ def test_in_assault_a_unit_moves_again_or_attacks_once():
             field.preview(*orders)
     field.give(attack, dice=MISS[:5])
     assert field.preview().ready == ["axis-2"]
-    assert field.give(move("axis-2", "H4")).phase == "Assault (Allies)"
+    assert field.end(move("axis-2", "H4")).phase == "Assault (Allies)"
 
 
 def test_the_casualty_phase_clears_old_counters_and_turns_up_new_ones():
@@ -124,7 +124,7 @@ def test_aircraft_hold_nothing_and_a_side_with_only_those_loses():
 def test_both_wiped_out_is_a_draw():
     """MIN-WIN-3"""
     field = Field("Rifles I5", "Rifles I8", phase="Assault")
-    field.shoot("axis-1", "I8/1", *[6] * 5).shoot("allies-1", "I5/1", *[6] * 5).next_turn()
+    field.shoot("axis-1", "I8/1", *[6] * 5).end().shoot("allies-1", "I5/1", *[6] * 5).next_turn()
     assert field.game.state.result.winners == []
 
 
