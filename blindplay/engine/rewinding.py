@@ -47,7 +47,10 @@ def rewind(present: Game[Any, Any], past: Game[Any, Any], reason: str) -> Outcom
     for team, known in state.teams.items():
         # No number is used twice, so that neither a draft nor a late commit can answer the new question.
         known.told, known.answered = now.teams[team].told, now.teams[team].answered + 1
-        known.standing = [order for order in now.teams[team].standing if _holds(order, past, team)]
+        latest = {order.scope: order for order in now.teams[team].standing if _holds(order, past, team)}
+        # One that lapsed when its unit was lost comes back with the unit.
+        lapsed = [order for order in known.standing if order.scope not in latest and not _holds(order, present, team)]
+        known.standing = [*lapsed, *latest.values()]
     past.log("rewind", f"Rewound from {now.date.label}, {now.phase} to {state.date.label}, {state.phase}: {reason}")
     # Not the phase, which is the mover's secret, nor the reason, which may be anyone's.
     text = f"The moderator took the game back to {state.date.label}. Later reports show what is no longer so."
@@ -55,10 +58,10 @@ def rewind(present: Game[Any, Any], past: Game[Any, Any], reason: str) -> Outcom
     return past.advance()
 
 
-def _holds(order: StandingOrder, past: Game[Any, Any], team: str) -> bool:
-    """A standing order outlasts a rewind, unless it names a unit that is not yet in the game."""
+def _holds(order: StandingOrder, game: Game[Any, Any], team: str) -> bool:
+    """A standing order outlasts a rewind, unless it names a unit that is not in the game."""
     try:
-        order.check(past.rules, past.view(team))
+        order.check(game.rules, game.view(team))
     except Illegal:
         return False
     return True

@@ -2,7 +2,9 @@
 
 import pytest
 
-from blindplay.tactical.orders import Shoot
+from blindplay.engine import rewinding
+from blindplay.engine.game import Game
+from blindplay.tactical.orders import DefensiveFire, Shoot
 from tests.rules.skirmish.kit import Field, move, refused
 from tests.rules.skirmish.test_fog import WALL
 
@@ -82,3 +84,15 @@ def test_a_correction_may_not_crowd_a_hex_beyond_what_backing_out_can_mend(name)
     with refused(f"{name} would be overstacked"):
         correct(field, {"set": "added", "team": "axis", "card": "Truck", "hex": name})
     assert correct(field, {"set": "added", "team": "axis", "card": "Truck", "hex": "I3"}).end()["axis-1"].hex == "I4"
+
+
+def test_a_unit_that_a_rewind_brings_back_still_holds_its_fire():
+    lost, withdrawn = DefensiveFire("allies-1", "none"), DefensiveFire("allies-2", "none")
+    field = Field("Rifles I2", "Rifles I3, Rifles Q13", phase="Assault").stand("allies", lost, withdrawn)
+    past = Game.load(field.rules, field.game.save())
+    past.stop_before = "Assault (Allies)"
+    past.submit("axis", field.view().question.number, [])
+    field.shoot("axis-1", "I3/1", *[6] * 8).next_turn().stand("allies", DefensiveFire("allies-2", clear=True))
+    assert field.view("allies").standing == []
+    rewinding.rewind(field.game, past, "A slip")
+    assert past.view("allies").standing == [lost]
