@@ -133,9 +133,9 @@ def save(kind, folder):
     from moderator.models import Device
     from teams.models import Draft
 
-    seed, commits = search(kind)
+    (seed, commits), fixed = search(kind), setup(kind)
     with patch.object(Game, "new", return_value=start(kind, seed)):
-        game = referee.open_game(kind, setup(kind), sealed=False)
+        game = referee.open_game(kind, fixed, sealed=False)
     for number, commit in enumerate(commits):
         referee.commit(game.id, commit.team, commit.question, commit.orders, key=str(number))
     for role in roles(game):
