@@ -265,3 +265,8 @@ def test_the_check_prints_its_problems_for_programs(tmp_path):
         call_command("scenario", "check", str(tmp_path / "bad.toml"), "--json", stdout=(printed := StringIO()))
     [problem] = json.loads(printed.getvalue())["problems"]
     assert (problem["line"], problem["place"]) == (30, "zones.North.value")
+
+
+@pytest.mark.parametrize(("alliance", "name"), [("Turkey", "Turkey side"), ("The_Horde", "Horde"), ("Danes", "Danes")])
+def test_a_team_s_name_can_follow_the(alliance, name):
+    assert name in convert(XML.replace('"South', f'"{alliance}')).teams.values()

@@ -22,6 +22,10 @@ UNPLAYED = {
     "randomstart": ("Set-up", "territories are not picked or dealt out at the start"),
     "nopuendturn": ("Money", "powers that earn nothing in the map collect their income like any other"),
 }
+FOLLOWS_THE = re.compile(
+    r"(?i)(s|ese|ish|french|dutch|entente|alliance|league|empire|union|coalition|pact|horde|republic|kingdom|"
+    r"federation|confederacy|commonwealth|north|south|east|west)$"
+)
 FORUM_PROPERTIES = ("skipposting", "turnsummaryplayers")
 
 
@@ -45,8 +49,14 @@ def read(game: Game) -> Sides:
     if len(ids) < 2:
         raise Malformed("It does not have two sides that take turns against each other.")
     team_of = {player: ids.get(alliance_of[player], NEUTRAL) for player in order}
-    names = {team: alliance.replace("_", " ").strip()[:LONGEST_NAME].strip() or team for alliance, team in ids.items()}
+    names = {team: _title(alliance.replace("_", " ").strip() or team) for alliance, team in ids.items()}
     return Sides(names, {team: alliance for alliance, team in ids.items()}, team_of, phases)
+
+
+def _title(name: str) -> str:
+    """To follow "the", as a team's name does in every message."""
+    name = re.sub(r"(?i)^the +", "", name)[: LONGEST_NAME - 5].strip()
+    return name if FOLLOWS_THE.search(name) else f"{name} side"
 
 
 def _id(name: str, taken: list[str]) -> str:
