@@ -72,7 +72,15 @@ def packs(scenario: Scenario | Map) -> list[Pack]:
     if scenario.edition not in EDITIONS:
         raise Malformed(f"There is no edition {scenario.edition!r}. The editions are: {', '.join(EDITIONS)}.")
     edition = custom.fit(scenario, EDITIONS[scenario.edition])
-    return [core.pack(scenario), *edition, open_play.PACK, BLIND, *crowds.packs(scenario), *house.PACKS, *HOUSE_UNDER_FOG]
+    return [
+        core.pack(scenario),
+        *edition,
+        open_play.PACK,
+        BLIND,
+        *crowds.packs(scenario),
+        *house.PACKS,
+        *HOUSE_UNDER_FOG,
+    ]
 
 
 def settings(scenario: Scenario | Map) -> list[Setting]:
