@@ -10,6 +10,7 @@ from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.board import Board, Path
+from blindplay.strategic.movement import transports
 from blindplay.strategic.movement.bars import BARS, HAS_UNLOADED, Bar
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.position import Call, Journey, Moves, Voyage
@@ -180,7 +181,7 @@ class MovePlan(Plan):
 
     def can_act(self, unit: Unit) -> bool:
         if not unit.zone or self.is_spent(unit):
-            return self._is_released(unit)
+            return transports.is_released(self, unit)
         if self.combat and (Mark.IDLE in unit.marks or not self.kind(unit).hits):
             return self.has(unit, Trait.ROCKETS) and Mark.FIRED not in unit.marks
         return self.range_of(unit) > 0 or self.is_ship(unit) or unit.aboard is not None
@@ -263,11 +264,11 @@ class MovePlan(Plan):
         for here, there in pairwise(path):
             if self.board.zones[there].kind == "impassable":
                 raise self.refuse(unit, f"cannot enter {there}, which is impassable", "ED-MOVE-2")
-            self._check_open(unit, there)
+            self.check_open(unit, there)
             if there not in self.board.neighbours(here):
                 raise self.refuse(unit, f"cannot go from {here} to {there}, which do not touch", "CONTACT-1")
 
-    def _check_open(self, unit: Unit, zone: str) -> None:
+    def check_open(self, unit: Unit, zone: str) -> None:
         if self.is_neutral(zone) and not self.board.is_land(zone):
             raise self.refuse(unit, f"cannot enter {zone}, which is neutral, in this phase", "ED-MOVE-2")
         for bounds in self.rules.added(BOUNDS):
@@ -279,12 +280,12 @@ class MovePlan(Plan):
         if not self.kind(unit).move:
             raise self.refuse(unit, "never moves", "CORE-MOVE-5")
         if self.is_spent(unit) or (self.combat and Mark.IDLE in unit.marks):
-            raise self._barred(unit)
+            raise self.barred(unit)
         if self.combat and not self.kind(unit).hits:
             rule = "TURN-4" if self.has(unit, Trait.PASSENGER) else "CORE-MOVE-5"
             raise self.refuse(unit, "makes no combat move", rule)
 
-    def _barred(self, unit: Unit) -> Illegal:
+    def barred(self, unit: Unit) -> Illegal:
         bar = [bar for bar in self.rules.added(BARS) if bar.mark in unit.marks][-1]
         return self.refuse(unit, bar.why, bar.rule)
 
@@ -308,7 +309,7 @@ class MovePlan(Plan):
             raise self.refuse(unit, f"must stop in {crossed[-1]}", "CORE-MOVE-2")
 
     def check_voyage(self, ship: Unit, path: Path) -> None:
-        self._check_not_unloaded(ship)
+        self.check_not_unloaded(ship)
         for here, there in pairwise(path):
             if not self.board.is_sea(there):
                 raise self.refuse(ship, f"cannot sail into {there}", "CORE-SEA-1")
@@ -333,88 +334,34 @@ class MovePlan(Plan):
 
     # Transports
 
-    def _check_not_unloaded(self, ship: Unit) -> None:
+    def check_not_unloaded(self, ship: Unit) -> None:
         for turn_round in self.rules.added(TURNAROUNDS) if self.coast(ship) else ():
             turn_round(self, ship)
         if self.coast(ship):
             raise self.refuse(ship, HAS_UNLOADED.why, HAS_UNLOADED.rule)
 
-    def _stowage_bar(self, unit: Unit, ship: Unit) -> Bar | None:
+    def stowage_bar(self, unit: Unit, ship: Unit) -> Bar | None:
         return next(filter(None, (bar(self, unit, ship) for bar in self.rules.added(STOWAGE))), None)
 
     def fits(self, unit: Unit, ship: Unit) -> bool:
-        return super().fits(unit, ship) and not self._stowage_bar(unit, ship)
+        return super().fits(unit, ship) and not self.stowage_bar(unit, ship)
 
     def can_load_in(self, sea: str) -> bool:
         return sea not in self.hostile_seas or (self.combat and self.customs.loads_under_fire)
 
-    def _is_released(self, unit: Unit) -> bool:
-        """It was loaded for an assault that never came about, and may go ashore after all (ED-TRN-4)."""
-        allowed = self.stage == "noncombat_move" and self.customs.unloads_after_combat == "any cargo"
-        return allowed and bool(unit.aboard) and Mark.LOADED in unit.marks and Mark.KEPT_ABOARD not in unit.marks
-
     def load(self, unit: Unit, ship: Unit) -> None:
-        self.check_free(unit)
-        if not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER) or not self.kind(ship).hold:
-            raise self.refuse(unit, f"cannot be loaded onto a {ship.type}", "ED-TRN-1")
-        if unit.aboard or unit.moved:
-            raise self.refuse(unit, "cannot board: loading is a unit's whole move", "CORE-TRN-2")
-        if not unit.zone or ship.zone not in self.board.neighbours(unit.zone):
-            raise self.refuse(unit, f"is not beside the {ship.type} in {ship.zone or 'the reserve'}", "CORE-TRN-1")
-        self._check_open(unit, ship.zone)
-        if ship.power == unit.power:
-            self.check_free(ship)
-        elif self.combat:
-            raise self.refuse(unit, f"can board an ally's {ship.type} only after combat", "CORE-TRN-4")
-        self._check_not_unloaded(ship)
-        if not self.can_load_in(ship.zone):
-            raise self.refuse(ship, "cannot load beside an enemy fleet", "ED-TRN-3")
-        if bar := self._stowage_bar(unit, ship):
-            raise self.refuse(unit, bar.why, bar.rule)
-        if not self.fits(unit, ship):
-            raise self.refuse(unit, f"finds no room on the {ship.type} in {ship.zone}", "ED-TRN-1")
+        transports.check_load(self, unit, ship)
         self.loads.append(Call(self.leg(ship), ship.id, unit.id, unit.zone))
         unit.zone, unit.aboard = ship.zone, ship.id
         unit.mark(Mark.LOADED)
 
     def unload(self, unit: Unit, coast: str) -> None:
-        if not self._is_released(unit):
-            self.check_free(unit)
-        if not unit.aboard or not self.is_land_unit(unit) or self.has(unit, Trait.PASSENGER):
-            raise self.refuse(unit, "is not a transport's cargo", "CORE-TRN-2")
-        ship = self.units[unit.aboard]
-        self._check_open(unit, coast)
-        if coast not in self.board.lands(ship.zone):
-            raise self.refuse(unit, f"cannot go ashore in {coast} from there", "CORE-TRN-1")
-        if ship.power != unit.power:
-            if Mark.LOADED in unit.marks:
-                raise self.refuse(unit, f"must stay on an ally's {ship.type} until a later turn", "CORE-TRN-4")
-        elif Mark.UNLOADED in ship.marks or Mark.RETREATED in ship.marks:
-            raise self._barred(ship)
-        elif self.combat:
-            self.check_free(ship)
-        elif Mark.DONE in ship.marks and self.customs.unloads_after_combat == "nothing":
-            raise self.refuse(ship, "has moved or fought in the combat phases, and unloads nothing after", "ED-TRN-4")
-        coasts = {call.coast for call in self.unloading(ship)}
-        if len(coasts | {coast}) > (1 if self.combat else self.customs.coasts):
-            why = f"unloads in {' and '.join(sorted(coasts))}, and in no other territory in this phase"
-            raise self.refuse(ship, why, "ED-TRN-2")
-        self._check_shore(unit, coast)
+        ship = transports.check_unload(self, unit, coast)
         if self.naval and ship.power == unit.power:
             self.mark(ship, Mark.ATTACKING)  # it must clear its zone first (CORE-AMPH-1)
         self.unloads.append(Call(self.leg(ship), ship.id, unit.id, coast))
         unit.zone, unit.aboard = coast, None
         unit.mark(Mark.DONE, Mark.LANDED)
-
-    def _check_shore(self, unit: Unit, coast: str) -> None:
-        if self.combat:
-            if self.is_friendly(coast, self.team):
-                raise self.refuse(unit, f"attacks nothing in {coast}: unload it after combat", "CORE-TRN-3")
-        elif not self.is_friendly(coast, self.team):
-            raise self.refuse(unit, f"cannot land in {coast}, which is hostile, in this phase", "CORE-MOVE-4")
-        elif unit.zone in self.hostile_seas:
-            rule = "MEET-1" if self.start.enemies is None else "CORE-MOVE-4"
-            raise self.refuse(unit, "cannot be unloaded beside an enemy fleet", rule)
 
     def check_assaults(self) -> None:
         for call in self.loads:
