@@ -165,7 +165,7 @@ def test_bounds_on_a_power_are_kept():
         (setting("Tech Development"), "Research: there is none"),
         (setting("Land Battle Rounds", 3), "a battle goes on until"),
         (("</resourceList>", '<resource name="Oil"/></resourceList>'), "no extra resource is earned or spent (Oil)"),
-        (("EndTurnDelegate", "TideDelegate"), "a phase of the map's own is not played"),
+        (("</sequence>", '<step name="tide" delegate="Tide"/></sequence>'), "a phase of the map's own is not played"),
         (('"rider" quantity="1"', '"rider" quantity="2"'), "sold singly"),
         (("</game>", "<weather/></game>"), "parts of the file are not read (<weather>)"),
         (("</map>", '<connection t1="Moor" t2="Atlantis"/></map>'), "does not define is left out (Atlantis)"),

@@ -156,6 +156,7 @@ def _with_research(game: Game, scenario: Scenario) -> Scenario:
         "heavy bombers": bombers != HEAVY_BOMBERS[edition],
         "super subs": (properties.peek("Super Sub Defence Bonus") == "1") != (edition == "revised"),
         "tokens": properties.is_on("WW2V3 Tech Model") != (edition == "anniversary"),
+        "who may research": bool(sides.having(game, "purchase") - sides.having(game, "technology")),
         "the choice of technologies": any(game.root.all("technology/technologies/techname")),
     }
     if differing := [name for name, differs in differences.items() if differs]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,18 +15,20 @@ from blindplay.typed.spelling import folded
 
 USUAL_TURN = ["purchase", "move", "battle", "move", "place"]
 ALIASES = {"nopupurchase": "purchase", "noaircheckplace": "place"}
-ROUTINE = {"initialization", "init", "endround", "endturn", "bidplace", "bidpurchase", "technology", "techactivation"}
+ROUTINE = {"initialization", "init", "endround", "bidplace", "bidpurchase", "technology", "techactivation"}
+NO_INCOME = ("Money", "powers that earn nothing in the map collect their income like any other")
 UNPLAYED = {
     "politics": ("Politics", "there is no phase for politics"),
     "useraction": ("Scripts", "there is no phase for special actions"),
     "specialmove": ("Turns", "there is no phase for airborne moves"),
     "randomstart": ("Set-up", "territories are not picked or dealt out at the start"),
-    "nopuendturn": ("Money", "powers that earn nothing in the map collect their income like any other"),
+    "nopuendturn": NO_INCOME,
 }
 FOLLOWS_THE = re.compile(
     r"(?i)(s|ese|ish|french|dutch|entente|alliance|league|empire|union|coalition|pact|horde|republic|kingdom|"
     r"federation|confederacy|commonwealth|north|south|east|west)$"
 )
+CONSCRIPTION = "Production Per Valued Territory Restricted"
 FORUM_PROPERTIES = ("skipposting", "turnsummaryplayers")
 
 
@@ -64,34 +67,56 @@ def _id(name: str, taken: list[str]) -> str:
     return next(each for number in range(1, 100) if (each := stem + str(number) * (number > 1)) not in taken)
 
 
-def _phases(game: Game) -> dict[str, list[str]]:
+def _steps(game: Game) -> Iterator[tuple[Node, str, str]]:
+    """Each with the class that plays it, and its kind."""
     classes = {node["name"]: node["javaclass"].rpartition(".")[2] for node in game.root.all("gameplay/delegate")}
-    steps = []
     for step in game.root.all("gameplay/sequence/step"):
-        delegate, player = classes.get(step["delegate"], step["delegate"]), step["player"]
-        kind = delegate.lower().removesuffix("delegate")
-        kind = ALIASES.get(kind, kind)
-        if kind in ROUTINE or step["maxruncount"] == "0":
+        delegate = classes.get(step["delegate"], step["delegate"])
+        yield step, delegate, delegate.lower().removesuffix("delegate")
+
+
+def having(game: Game, phase: str) -> set[str]:
+    return {step["player"] for step, _, kind in _steps(game) if kind == phase}
+
+
+def _phases(game: Game) -> dict[str, list[str]]:
+    steps = []
+    for step, delegate, written in _steps(game):
+        kind, player = ALIASES.get(written, written), step["player"]
+        if kind in ROUTINE:
             continue
         if kind in UNPLAYED:
             game.notes.add(*UNPLAYED[kind], player, source=delegate)
-        elif kind not in USUAL_TURN:
+        elif kind not in (*USUAL_TURN, "endturn"):
             game.notes.add("Unknown", "a phase of the map's own is not played", step["name"], source=delegate)
         elif game.knows(player, game.players):
             steps.append((player, kind))
-            if step["maxruncount"] not in ("", "-1"):
+            if step["maxruncount"] not in ("", "0", "-1"):
                 game.notes.add("Turns", "phases that the map plays only a few times come every round", player)
         for each in step.all("stepproperty"):
             if each["name"].lower() not in FORUM_PROPERTIES:
                 game.notes.add("Turns", "phases have no special settings", player, source=each["name"])
     movers = dict.fromkeys(player for player, kind in steps if kind == "move")
+    for player in movers:
+        _compare_income(game, player, [kind for whose, kind in steps if whose == player and kind != "place"])
+    steps = [(player, kind) for player, kind in steps if kind != "endturn"]
     phases = {player: [kind for whose, kind in steps if whose == player] for player in movers}
     _compare(game, phases, Counter(player for player, _ in groupby(player for player, _ in steps)))
     return phases
 
 
+def _compare_income(game: Game, player: str, phases: list[str]) -> None:
+    if "endturn" not in phases:
+        game.notes.add(*NO_INCOME, player)
+    elif "endturn" in phases[:-1]:
+        game.notes.add("Money", "a power collects its income once a round, at the end of its turn", player)
+
+
 def _compare(game: Game, phases: dict[str, list[str]], stretches: Counter[str]) -> None:
+    conscripts = having(game, "nopupurchase") if game.properties.is_on(CONSCRIPTION) else set()
     for player, node in game.players.items():
+        if player in conscripts and not game.attached("rules", player).peek("productionPerXTerritories"):
+            game.notes.add("Building", "no power gets free units for its territories", player, source=CONSCRIPTION)
         if player not in phases:
             if player in stretches:
                 game.notes.add("Turns", "a power that never moves takes no turn, and so buys nothing", player)
