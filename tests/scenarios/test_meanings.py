@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenarios.kit import isles, setting
+from tests.scenarios.kit import attaching, isles, placing, setting
 
 INCOME = '<step name="gullsEndTurn" delegate="end" player="Gulls"/>'
 FIRST = '<step name="gullsBuy"'
@@ -25,3 +25,30 @@ def test_a_turn_that_pays_differently_is_listed(changes, said):
 
 def test_a_phase_with_a_run_count_of_nought_is_always_played():
     assert isles(FIRST, FIRST + ' maxRunCount="0"') == isles()
+
+
+def test_production_undoes_the_output_given_before_it():
+    before = isles(*attaching("Territory", "Reef", unitProduction=9, productionOnly=7, production=2)).zones["Reef"]
+    after = isles(*attaching("Territory", "Reef", production=2, unitProduction=9)).zones["Reef"]
+    assert [(zone.value, zone.output) for zone in (before, after)] == [(2, None), (2, 9)]
+
+
+def test_an_option_that_uses_a_blank_element_is_left_out():
+    blank = '<variable name="Bonus"><element name="9"/><element name=""/></variable></variableList>'
+    capital = '<option name="capital"'
+    bonus = '<option name="production" value="@Bonus@"/>' + capital
+    zones = isles("</variableList>", blank, ":$Rulers$", ":$Rulers$:$Bonus$", capital, bonus).zones
+    assert (zones["Norhaven"].value, zones["Südport"].value) == (9, 6)
+
+
+def test_a_property_s_value_element_outranks_its_attribute():
+    scenario = isles(
+        'South Total Victory VCs" value="3"/>', 'South Total Victory VCs" value="3"><value>2</value></property>'
+    )
+    assert [way.need for way in scenario.victory] == [3, 2]
+
+
+def test_units_of_an_undefined_player_are_neutral():
+    scenario = isles(*placing("rider", "Moor", 1, "Bandits"))
+    assert scenario.zones["Moor"].units == {"Neutral": {"pike man": 2, "rider": 1}}
+    assert "are neutral (Bandits)" in scenario.unsupported[0]

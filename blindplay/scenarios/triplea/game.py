@@ -9,7 +9,7 @@ from blindplay.scenarios.limits import exceeded
 from blindplay.scenarios.problems import shown
 from blindplay.scenarios.triplea.document import Node, spelling, tidy
 from blindplay.scenarios.triplea.notes import Notes
-from blindplay.scenarios.triplea.variables import Variables
+from blindplay.scenarios.triplea.variables import Variables, uses_blank
 from blindplay.strategic.scenario import LONGEST_NAME, MOST_IPCS
 
 OLD_NAMES = {
@@ -22,6 +22,8 @@ OLD_NAMES = {
     "naval bombard casualties return fire restricted": "naval bombard casualties return fire",
     "sbr affects unit production": "damage from bombing done to units instead of territories",
 }
+OVERRIDES = {"production": ("productiononly", "unitproduction")}
+"""Options that undo others given before them."""
 
 
 @dataclass(slots=True)
@@ -42,6 +44,8 @@ class Options:
 
     def add(self, option: Option) -> None:
         name = spelling(option.name)
+        for earlier in OVERRIDES.get(name, ()):
+            self.given.pop(earlier, None)
         self.given.setdefault(OLD_NAMES.get(name, name), []).append(option)
 
     def peek(self, name: str) -> str:
@@ -93,7 +97,7 @@ class Game:
         self.units = self._named("unitlist/unit", "unit types")
         self.properties = Options(self.notes)
         for node in root.all("propertylist/property"):
-            value = node["value"] or tidy("".join(node.first("value").text))
+            value = tidy("".join(node.first("value").text)) or node["value"]
             self.properties.add(Option(node["name"], value, node.line))
         self.attachments: dict[str, dict[str, dict[str, Options]]] = {}
         """By kind, such as `unit`, by what they are attached to, and by name."""
@@ -104,7 +108,8 @@ class Game:
             for bound in variables.repeats(node):
                 options = Options(self.notes, variables.fill(node["attachto"], bound))
                 for option in given:
-                    options.add(Option(option.name, variables.fill(option.value, bound), option.line))
+                    if not uses_blank(option.value, bound):
+                        options.add(Option(option.name, variables.fill(option.value, bound), option.line))
                 name = spelling(variables.fill(node["name"], bound))
                 self.attachments.setdefault(kind, {}).setdefault(options.subject, {})[name] = options
 

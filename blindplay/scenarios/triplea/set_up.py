@@ -27,9 +27,9 @@ def stacks(game: Game) -> Stacks:
             and game.knows(unit, game.units)
             and (count := game.count(node, "quantity", zone))
         ):
-            owner = NOBODY if owner == "Neutral" and owner not in game.players else owner
-            if game.knows(owner, (NOBODY, *game.players)):
-                found.setdefault(zone, Counter())[owner, unit] += count
+            if owner not in (NOBODY, "Neutral", *game.players):
+                game.notes.add("Faults in the file", "units of a player that it does not define are neutral", owner)
+            found.setdefault(zone, Counter())[owner if owner in game.players else NOBODY, unit] += count
         if {node["hitstaken"], node["unitdamage"]} - {"", "0"}:
             game.notes.add("Set-up", "no unit starts damaged", zone)
     for node in game.root.all("initialize/unitinitialize/heldunits"):

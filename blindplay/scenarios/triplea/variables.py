@@ -14,8 +14,15 @@ MOST_CHARACTERS = 20_000_000
 ITEM = 20
 """What each name, attachment or option that they make counts for, besides its text."""
 
+REPEATED = re.compile(r"@[^@]++@")
+
 Bound = Mapping[str, str]
 """The names that `@variable@` stands for in one repeat."""
+
+
+def uses_blank(text: str, bound: Bound) -> bool:
+    """TripleA leaves such an option out of that repeat."""
+    return bool(bound) and any(bound.get(name) == "" for name in REPEATED.findall(text))
 
 
 class Variables:
@@ -54,7 +61,7 @@ class Variables:
 
     def fill(self, text: str, bound: Bound) -> str:
         if bound:
-            text = re.sub(r"@[^@]++@", lambda name: self._counted(bound.get(name[0], name[0])), text)
+            text = REPEATED.sub(lambda name: self._counted(bound.get(name[0], name[0])), text)
         return re.sub(r"\$[^$]++\$", lambda name: self._counted(":".join(self._lists.get(name[0], [name[0]]))), text)
 
     def _counted(self, text: str) -> str:
