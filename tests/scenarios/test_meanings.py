@@ -52,3 +52,47 @@ def test_units_of_an_undefined_player_are_neutral():
     scenario = isles(*placing("rider", "Moor", 1, "Bandits"))
     assert scenario.zones["Moor"].units == {"Neutral": {"pike man": 2, "rider": 1}}
     assert "are neutral (Bandits)" in scenario.unsupported[0]
+
+
+def adding(name, zone, **options):
+    unit = "</unitList>", f'<unit name="{name}"/></unitList>'
+    return *unit, *attaching("Unit", name, **options), *placing(name, zone, 1, "Gulls")
+
+
+def eel(**options):
+    sub = adding("eel", "West Sea", isSea="true", attack=2, canEvade="true", isFirstStrike="true", **options)
+    return *sub, *setting("Submersible Subs")
+
+
+def gun(*flags):
+    return adding("gun", "Norhaven", isInfrastructure="true", **dict.fromkeys(flags, "true"))
+
+
+KITE = adding("kite", "Norhaven", isAir="true", attack=2, movement=4, isStrategicBomber="true")
+RAIDS = *KITE, *setting("Territory Turn Limit")
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        (eel(), "[canNotTarget]"),
+        (eel(canNotTarget="kite:cog"), "[canNotTarget]"),
+        (eel(canNotTarget="kite", canNotBeTargetedBy="cog"), "[canNotBeTargetedBy]"),
+        (gun("isAAforBombingThisUnitOnly", "isAAforCombatOnly"), "fire at planes that pass over (gun)"),
+        (adding("camp", "Norhaven", canProduceUnits="true"), "can be raided (camp)"),
+    ],
+)
+def test_a_unit_with_only_part_of_a_trait_is_listed(changes, said):
+    [note] = isles(*RAIDS, *changes).unsupported
+    assert said in note
+
+
+@pytest.mark.parametrize(("safe_from", "evasive"), [("kite", True), ("cog", False)])
+def test_a_sub_is_evasive_only_if_it_is_safe_from_planes(safe_from, evasive):
+    scenario = isles(*RAIDS, *eel(canNotTarget="kite", canNotBeTargetedBy=safe_from))
+    assert ("evasive" in scenario.unit_types["eel"].traits, not scenario.unsupported) == (evasive, evasive)
+
+
+def test_a_cap_on_each_bomber_is_listed():
+    scenario = isles(*KITE, '"WW2V2"', '"WW2V3"', *setting("Limit SBR Damage To Factory Production"))
+    assert any("each bomber takes at most" in note for note in scenario.unsupported)

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from blindplay.scenarios.forces import TRAITS
 from blindplay.scenarios.triplea.game import Game, Options
+from blindplay.scenarios.triplea.rules import nearest_edition
 from blindplay.strategic.scenario import FARTHEST_MOVE, LONGEST_NAME, TALLEST_STACK, Design
 from blindplay.strategic.units import Trait
 
@@ -66,6 +67,10 @@ def designs(game: Game, units: list[str], price_lists: Iterable[Mapping[str, int
         worth = max(options[unit].number("tuv", 0, -1), 0) or max(design.attack + design.defence, 1)
         cost = prices[unit].most_common(1)[0][0] if prices[unit] else worth
         found[unit] = structs.replace(design, cost=cost, deck=design.deck // smallest)
+    if any(Trait.RAIDS in design.traits for design in found.values()):
+        for unit, design in found.items():
+            if Trait.FACTORY in design.traits and not any(map(options[unit].is_on, ("isFactory", "canBeDamaged"))):
+                game.notes.add("Battles", "every unit that builds others can be raided", unit, source="canBeDamaged")
     return found
 
 
@@ -128,7 +133,14 @@ def _traits(game: Game, options: Options, domain: str, *, armed: bool, carrier_b
         traits.append(Trait.SUBMERGES)
     if Trait.SUBMERGES in traits:
         options.taken.update(flag.lower() for flag in SUB_FLAGS)
-        if options.text("canNotBeTargetedBy") or game.properties.flag("Air Attack Sub Restricted"):
+        planes, spared_by = _planes(game), set(options.names("canNotBeTargetedBy"))
+        spares = planes if options.is_on("isSub") else set(options.names("canNotTarget"))
+        if spares != planes or (spared_by and spared_by != planes):
+            text = "subs hit every ship and no plane, and are safe from no ship and from all planes or none"
+            game.notes.add(
+                "Battles", text, options.subject, source="canNotTarget" if spares != planes else "canNotBeTargetedBy"
+            )
+        if spared_by & planes or game.properties.flag("Air Attack Sub Restricted"):
             traits.append(Trait.EVASIVE)
     carries = domain == "sea" and options.peek("transportCapacity") not in ("", "-1")
     if carries and not options.flag("isCombatTransport") and game.properties.flag("Transport Casualties Restricted"):
@@ -141,6 +153,10 @@ def _traits(game: Game, options: Options, domain: str, *, armed: bool, carrier_b
     return list(dict.fromkeys(traits))
 
 
+def _planes(game: Game) -> set[str]:
+    return {unit for unit in game.units if game.attached("unit", unit).is_on("isAir")}
+
+
 def _flak(game: Game, options: Options, dice: int) -> int:
     """What a gun hits planes on, or 0 if it is not one."""
     targets = [game.attached("unit", each) for each in options.peek("targetsAA").split(":")[:500] if each]
@@ -149,9 +165,10 @@ def _flak(game: Game, options: Options, dice: int) -> int:
     options.taken.update(flag.lower() for flag in (*AA_FLAGS, "typeAA", "mayOverStackAA", "isAAmovement", "isRocket"))
     if not (options.is_on("isAA") or options.is_on("isAAforBombingThisUnitOnly")):
         game.notes.add("Battles", "anti-aircraft guns fire at raids as well as at attacks", options.subject)
-    if {each.subject for each in targets} >= {
-        unit for unit in game.units if game.attached("unit", unit).is_on("isAir")
-    }:
+    overflights = not game.properties.is_on("AA Territory Restricted") and nearest_edition(game) != "anniversary"
+    if overflights and not (options.is_on("isAA") or options.is_on("isAAforFlyOverOnly")):
+        game.notes.add("Battles", "anti-aircraft guns also fire at planes that pass over", options.subject)
+    if {each.subject for each in targets} >= _planes(game):
         options.text("targetsAA")
     needs, sides = options.number("attackAA", 1), options.number("attackAAmaxDieSides", dice, -1)
     sides = sides if sides > 0 else dice
