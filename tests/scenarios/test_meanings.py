@@ -96,3 +96,16 @@ def test_a_sub_is_evasive_only_if_it_is_safe_from_planes(safe_from, evasive):
 def test_a_cap_on_each_bomber_is_listed():
     scenario = isles(*KITE, '"WW2V2"', '"WW2V3"', *setting("Limit SBR Damage To Factory Production"))
     assert any("each bomber takes at most" in note for note in scenario.unsupported)
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        (attaching("Territory", "Reef", isImpassable="true", production=5), "impassable land pays nothing"),
+        (setting("neutralCharge", 9999), "planes may not fly over closed neutrals"),
+        (('"East Sea" javaClass="Canal', '"West Sea" javaClass="Canal'), "joins no two neighbours is left out"),
+        (("<territory ", '<territory name="West  Sea"/><territory '), "only the last is kept (West Sea)"),
+    ],
+)
+def test_what_the_board_loses_is_listed(changes, said):
+    assert any(said in note for note in isles(*changes).unsupported)

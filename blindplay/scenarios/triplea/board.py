@@ -37,6 +37,10 @@ def zones(game: Game, edition: str, garrisoned: set[str]) -> dict[str, Zone]:
         sea = name in game.seas
         if options.flag("isImpassable") or (closed and not sea and owner == NOBODY):
             found[name] = Zone(around, "impassable", owner=None if sea else owner or None)
+            if owner != NOBODY and (value or cities):
+                game.notes.add("Land and sea", "impassable land pays nothing and counts for no victory", name)
+            if not options.is_on("isImpassable") and _may_be_overflown(game):
+                game.notes.add("Movement", "planes may not fly over closed neutrals", source="Neutral Flyover Allowed")
         elif sea:
             found[name] = Zone(around, "sea")
             if value or cities:
@@ -57,6 +61,11 @@ def zones(game: Game, edition: str, garrisoned: set[str]) -> dict[str, Zone]:
     if any(zone.owner == NOBODY for zone in found.values()):
         _compare_neutrals(game, fee)
     return found
+
+
+def _may_be_overflown(game: Game) -> bool:
+    """A forbidding fee stops only those who would take the land."""
+    return game.properties.is_on("Neutral Flyover Allowed") and not game.properties.is_on("Neutrals Are Impassable")
 
 
 def _borders(game: Game) -> dict[str, set[str]]:
@@ -108,7 +117,9 @@ def canals(game: Game, board: dict[str, Zone]) -> Iterator[Canal]:
             text = "a canal that is not between seas, or whose banks nobody can hold, is open to all"
             game.notes.add("Land and sea", text, name, source="canalAttachment")
             continue
-        for pair in _neighbours(board, set(sides)):
+        if not (pairs := _neighbours(board, set(sides))):
+            game.notes.add("Faults in the file", "a canal that joins no two neighbours is left out", name)
+        for pair in pairs:
             joined.setdefault(pair, []).append(Canal(name[:LONGEST_NAME].strip() or "Canal", pair, tuple(banks)))
     for pair, ways in joined.items():
         every_bank = tuple(dict.fromkeys(bank for way in ways for bank in way.banks))

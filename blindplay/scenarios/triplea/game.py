@@ -114,7 +114,11 @@ class Game:
                 self.attachments.setdefault(kind, {}).setdefault(options.subject, {})[name] = options
 
     def _named(self, path: str, what: str) -> dict[str, Node]:
-        nodes = {node["name"]: node for node in self.root.all(path)}
+        nodes: dict[str, Node] = {}
+        for node in self.root.all(path):
+            if nodes.get(node["name"], node).attributes != node.attributes:
+                self.notes.add("Faults in the file", "of two things with one name, only the last is kept", node["name"])
+            nodes[node["name"]] = node
         if text := exceeded(what, len(nodes)):
             raise Malformed(text)
         for name, node in nodes.items():
