@@ -38,6 +38,8 @@ class Fitter:
 
     def _fit(self, value: Any, kind: inspect.Type, place: Place) -> Any:
         match kind, value:
+            case inspect.UnionType(includes_none=True), None:
+                return None
             case inspect.UnionType(types=[usual, *others]), _:
                 tables = (each for each in others if isinstance(each, inspect.StructType) and isinstance(value, dict))
                 return self._fit(value, next(tables, usual), place)

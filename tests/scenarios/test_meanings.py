@@ -2,6 +2,7 @@
 
 import pytest
 
+from blindplay.engine.errors import Malformed
 from tests.scenarios.kit import attaching, isles, placing, setting
 
 INCOME = '<step name="gullsEndTurn" delegate="end" player="Gulls"/>'
@@ -109,3 +110,8 @@ def test_a_cap_on_each_bomber_is_listed():
 )
 def test_what_the_board_loses_is_listed(changes, said):
     assert any(said in note for note in isles(*changes).unsupported)
+
+
+def test_a_refusal_names_no_fault_that_is_not_there():
+    with pytest.raises(Malformed, match=r"has 1 problem:\s+zones.Norhaven.units"):
+        isles(*placing("rider", "Norhaven", 1500, "Gulls"))
