@@ -3,7 +3,7 @@
 import pytest
 
 from blindplay.engine.errors import Malformed
-from tests.scenarios.kit import attaching, isles, placing, setting
+from tests.scenarios.kit import XML, attaching, convert, isles, placing, setting, zipped
 
 INCOME = '<step name="gullsEndTurn" delegate="end" player="Gulls"/>'
 FIRST = '<step name="gullsBuy"'
@@ -115,3 +115,21 @@ def test_what_the_board_loses_is_listed(changes, said):
 def test_a_refusal_names_no_fault_that_is_not_there():
     with pytest.raises(Malformed, match=r"has 1 problem:\s+zones.Norhaven.units"):
         isles(*placing("rider", "Norhaven", 1500, "Gulls"))
+
+
+@pytest.mark.parametrize(
+    "index", ["- {game_name: Late War, file_name: b.xml}", "- file_name: b.xml\n  game_name: 'Late War'\n"]
+)
+@pytest.mark.parametrize(("own", "name"), [("", "Late War"), ("Isles II", "Isles II")])
+def test_a_game_is_known_by_its_name_in_the_map_s_index(index, own, name):
+    files = {"map.yml": f"games:\n{index}", "map/games/a.xml": XML, "map/games/b.xml": XML.replace("Twin Isles", own)}
+    assert convert(zipped(files), "isles.zip", "Late War").name == name
+
+
+def test_a_zip_may_list_its_own_root():
+    assert convert(zipped({"/": "", "games/a.xml": XML}), "isles.zip") == isles()
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("KOI8-R", "Юг"), ("Cp1251", "Юг"), ("GB2312", "南港")])
+def test_a_declared_code_page_is_followed(encoding, name):
+    assert name in convert(XML.replace("UTF-8", encoding).replace("Südport", name).encode(encoding)).zones

@@ -1,5 +1,6 @@
 """Importing the maps of TripleA. docs/triplea.md says what is supported."""
 
+import re
 from pathlib import PurePosixPath
 
 from blindplay import scenarios
@@ -17,6 +18,7 @@ __all__ = ["MapFiles", "Undecided", "at", "convert", "games", "within"]
 MOST_GAMES = 200
 OPENING_BYTES = 100_000
 """A game's name is looked for in so much of its file."""
+INDEX_ENTRY = re.compile(r"""\b(game|file)_name: *("[^"\n]*"|'[^'\n]*'|[^,}\n]*)""")
 
 
 class Undecided(Malformed):
@@ -31,16 +33,26 @@ def games(files: MapFiles) -> dict[str, PurePosixPath]:
     if len(paths) > MOST_GAMES:
         raise Malformed(f"{files.name} holds more than the limit of {MOST_GAMES} game files.")
     found: dict[str, PurePosixPath] = {}
+    titles = _titles(files.text("map.yml", paths[0]) or "") if paths else {}
     for path in paths:
         root = document.opening(files.read(path, OPENING_BYTES))
         if root.tag == "game" if root else len(paths) == 1 or "games" in path.parts:
-            name = (root and root.first("info")["name"][:LONGEST_NAME].strip()) or document.tidy(path.stem) or "Game"
+            own = root and root.first("info")["name"]
+            name = (own or titles.get(path.name) or document.tidy(path.stem) or "Game")[:LONGEST_NAME].strip()
             found[f"{name} ({document.tidy(str(path))})" if name in found else name] = path
     if not found:
         raise Malformed(
             f"{files.name} holds no TripleA game. Give a map's zip or folder, or an XML from its games folder."
         )
     return found
+
+
+def _titles(index: str) -> dict[str, str]:
+    """By file, the names that `map.yml` gives to games, which are those that TripleA shows."""
+    values: dict[str, list[str]] = {"game": [], "file": []}
+    for key, value in INDEX_ENTRY.findall(index[:OPENING_BYTES]):
+        values[key].append(document.tidy(value.strip().strip("'\"")))
+    return {PurePosixPath(file).name: title for file, title in zip(values["file"], values["game"], strict=False)}
 
 
 def convert(files: MapFiles, packs: Packs, game: str | None = None) -> Scenario:
@@ -66,8 +78,9 @@ def _chosen(files: MapFiles, wanted: str | None) -> tuple[str, PurePosixPath]:
         return next(iter(found.items()))
     if wanted in found:
         return wanted, found[wanted]
+    titles = _titles(files.text("map.yml", next(iter(found.values()))) or "")
     for name, path in found.items():
-        if _plain(wanted) in map(_plain, (name, path.name, path.stem)):
+        if _plain(wanted) in map(_plain, (name, path.name, path.stem, titles.get(path.name, name))):
             return name, path
     meant = nearest(wanted, found)
     raise Undecided(

@@ -16,7 +16,9 @@ from blindplay.scenarios.sense import UNPRINTABLE
 DEEPEST = 32
 MOST_ELEMENTS = 300_000
 CODE_PAGE = re.compile(
-    rb"\s*<\?xml[^>]{0,80}encoding=.(windows-125\d|iso-8859-(?:[2-9]|1\d)|shift_jis|gbk|big5)\W", re.I
+    rb"\s*<\?xml[^>]{0,80}encoding\s*=\s*.((?:windows-|cp)125\d|iso-8859-(?:[2-9]|1\d)|koi8-[ru]|macroman|"
+    rb"shift_jis|euc-(?:jp|kr)|gb(?:k|2312|18030)|big5)\W",
+    re.I,
 )
 
 

@@ -116,6 +116,8 @@ def _members(archive: zipfile.ZipFile, name: str) -> Iterator[tuple[PurePosixPat
     if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
         raise Malformed(f"Unpacked, {name} is larger than the limit of {MOST_UNPACKED_BYTES:,} bytes.")
     for member in members:
+        if member.filename == "/":  # some services begin a zip with an entry for its own root
+            continue
         path = PurePosixPath(member.filename.replace("\\", "/"))
         if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:", member.filename):
             raise Malformed(f"{name} holds a path that leaves its folder: {member.filename[:200]!r}.")
