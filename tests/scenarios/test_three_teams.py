@@ -143,3 +143,24 @@ def test_a_secret_changes_nothing_that_either_enemy_gets(secret, game):
 def test_live_reactions_are_refused_since_their_waits_would_tell():
     with pytest.raises(Malformed, match="needs two teams"):
         catalog.setup(catalog.scenario(str(CROWNS)), {"blind.reactions": "live"})
+
+
+@pytest.mark.parametrize(
+    ("dice", "left"), [("6 1  6 1", "Red 1 destroyer"), ("1 6", "Blue 1 submarine, Green 1 submarine")]
+)
+def test_each_team_s_detected_subs_are_attacked_in_a_battle_of_their_own(dice, left):
+    """NAV-SEA-3"""
+    play(
+        crowns(f"""
+        rules nav.shared_seas
+        turn Red, Spying Movement
+        in Gulf: Red 1 destroyer, Blue 1 submarine, Green 1 submarine
+        blue: subs (stance=lie low)
+        green: subs (stance=lie low)
+        dice 1 1 6 6
+        red: search: Gulf
+        dice {dice}
+        red: attack 1 destroyer: Gulf
+        expect Gulf: {left}
+    """)
+    )

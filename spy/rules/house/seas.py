@@ -135,13 +135,20 @@ class FindDetectedSubs(Step, tag="blind.find_detected_subs"):
 
 
 class AttackDetectedSubs(Step, tag="blind.attack_detected_subs"):
+    """One team's at a time, for as long as the attacker wins or keeps a surface ship there."""
+
     zone: str
+    fought: tuple[str, ...] = ()
 
     def run(self, referee: Referee, /) -> Steps:
-        if not (subs := _quarry(referee, self.zone)):
+        teams = referee.teams_of(_quarry(referee, self.zone))
+        foes = [team for team in teams if team not in self.fought]
+        unbeaten = len(foes) < len(teams)
+        if not foes or (unbeaten and not any(map(referee.is_surface_ship, attackers(referee, self.zone)))):
             return None
-        attack(referee, self.zone, "Sea battle", referee.team_of(subs[0]))
-        return referee.game.flow("battle")
+        attack(referee, self.zone, "Sea battle", foes[0])
+        then = [AttackDetectedSubs(self.zone, (*self.fought, foes[0]))] * (len(foes) > 1)
+        return [*referee.game.flow("battle"), *then]
 
 
 def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
