@@ -164,3 +164,15 @@ def test_each_team_s_detected_subs_are_attacked_in_a_battle_of_their_own(dice, l
         expect Gulf: {left}
     """)
     )
+
+
+def test_a_battle_at_sea_tells_only_of_the_team_that_was_fought():
+    case = crowns("""
+        turn Red, Combat Movement
+        in North Bay: Red 1 destroyer
+        in Gulf: Blue 1 destroyer{, Green 1 battleship|}
+        dice 1 1
+        red: move 1 destroyer: North Bay > Gulf
+        expect red sees Gulf: exact no surface ships of the Blues
+    """)
+    twins("red", case)

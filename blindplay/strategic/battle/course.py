@@ -107,7 +107,7 @@ class Conclude(BattleStep, tag="conclude"):
             seen = [unit for unit in referee.alive(dict.fromkeys(left + pieces)) if unit.zone == battle.zone]
             seen = [unit for unit in seen if unit.aboard not in battle.bound_for]
             if not enemy.partial:
-                referee.sight_exactly(side.team, battle.zone, seen, "battle")
+                referee.sight_exactly(side.team, battle.zone, seen, "battle", enemy.team)
             elif seen:
                 words = f"Survived the {battle.title.lower()}: {referee.named(seen)}."
                 referee.game.sight(
