@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from blindplay.engine.text import without_inner_formulas
 from spy.letters import Letter
 
 Cells = tuple[str | int | None, ...]
@@ -76,4 +77,6 @@ def _said(letter: Letter) -> str:
 
 def _cell(value: str | int | None) -> str | int | None:
     """Text that does not start with a letter could be taken for a formula, a number or a date."""
-    return f"'{value}" if isinstance(value, str) and value and not value[0].isalpha() else value
+    if not (isinstance(value, str) and value):
+        return value
+    return without_inner_formulas(value if value[0].isalpha() else f"'{value}")

@@ -1,6 +1,7 @@
 """Text files as editors save them."""
 
 import codecs
+import re
 from pathlib import Path
 
 from blindplay.engine.errors import Malformed
@@ -8,6 +9,7 @@ from blindplay.engine.errors import Malformed
 MOST_BYTES = 2_000_000
 END_OF_FILE = "\x1a"
 """Old Windows tools end a file with it."""
+INNER_FORMULA = re.compile(r"""(?<=[;\t])(?=[\s"]*[-=+@'])""")
 
 
 def read_bytes(path: str | Path, most: int) -> bytes:
@@ -36,3 +38,8 @@ def decode(data: bytes, code_page: str = "cp1252") -> str:
     except UnicodeDecodeError:
         text = data.removeprefix(codecs.BOM_UTF8).decode(code_page, errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ").removesuffix(END_OF_FILE)
+
+
+def without_inner_formulas(cell: str) -> str:
+    """A spreadsheet that expects semicolons or tabs splits a CSV cell at them, so what follows is marked as text."""
+    return INNER_FORMULA.sub("'", cell)

@@ -117,12 +117,15 @@ def _clean(cell: str) -> str:
     Full-width characters become plain ones. NFKC would do more, and make 21 of a 2 with a footnote mark.
     """
     cell = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).translate(FULL_WIDTH).split())
+    cell = cell.replace(";'", ";")
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
 
 
 def write(rows: Iterable[Sequence[object]]) -> str:
     """With a byte-order mark, by which Excel knows UTF-8. No cell can be taken for a formula."""
     out = io.StringIO()
-    safe = ([f"'{cell}" if str(cell).startswith((*FORMULA, "'")) else cell for cell in row] for row in rows)
-    csv.writer(out).writerows(safe)
+    cells = ([text.without_inner_formulas(str(cell)) for cell in row] for row in rows)
+    csv.writer(out).writerows(
+        [f"'{cell}" if cell.startswith((*FORMULA, "'")) else cell for cell in row] for row in cells
+    )
     return "\ufeff" + out.getvalue()

@@ -81,10 +81,12 @@ def test_an_army_file():
 
 def test_what_is_written_reads_back_and_holds_no_formula():
     cards = [*armies.standard_cards(), FLAK, card("=1+1"), card("'t Kanon"), card('Long "Tom", the gun')]
+    cards += [card("x;=1+1;"), card("x;'y")]
     text, units = card_files.write_cards(cards), {each.name: 2 for each in cards}
     assert card_files.read_cards(text.encode()) == cards
     assert card_files.read_army(card_files.write_army(units).encode()) == units
     assert "\n=" not in text + card_files.write_army(units)
+    assert ";=" not in text + card_files.write_army(units)
 
 
 def test_army_check(tmp_path, capsys):

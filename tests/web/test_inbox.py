@@ -169,11 +169,19 @@ def test_csv_gives_each_band_as_two_numbers(allies):
     assert table[4]["Text"] == "A spy was lost when Großköln fell."
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "3-5", '",=1'])
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\r=1", " =1", "3-5", '",=1'])
 def test_no_name_becomes_a_formula_or_a_date(table, name):
     tell(table, "axis", plain(name, name))
     [row] = rows(export(table.axis, "format=csv"))
     assert row["Zone"] == row["Text"] == f"'{name}"
+
+
+@pytest.mark.parametrize("separator", ";\t")
+@pytest.mark.parametrize("name", ["\t=1", "x;=1+1;", "x; @SUM(A1)", 'x;"=1', "x\t-1"])
+def test_no_name_becomes_a_formula_where_a_spreadsheet_expects_another_separator(table, name, separator):
+    tell(table, "axis", plain(name, name))
+    cells = export(table.axis, "format=csv").text.split(separator)
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(("=", "+", "-", "@"))]
 
 
 @pytest.mark.parametrize("format", ["text", "bbcode", "csv"])
