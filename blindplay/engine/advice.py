@@ -54,6 +54,5 @@ def hints(rules: Rules, view: AnyView, orders: Sequence[Order], units: list[str]
     """With no zones: where the units can go, and what they can do where they stand."""
     batch, _ = draft(rules, view, orders)
     found = batch.hints(units, via)
-    if not via:
-        found.reachable = batch.reachable(units)
+    found.reachable = batch.onward(units, via) if via else batch.reachable(units)
     return found

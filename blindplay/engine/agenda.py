@@ -89,6 +89,10 @@ class Draft:
     def reachable(self, units: list[str]) -> list[str]:
         return []
 
+    def onward(self, units: list[str], via: list[str]) -> list[str]:
+        """Where the units could still go after these zones."""
+        return []
+
 
 class Choice(Draft):
     """The draft of a question answered by exactly one of its options; an empty batch takes the first."""

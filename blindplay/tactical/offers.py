@@ -17,8 +17,12 @@ MOST_WAYPOINTS = 8
 
 class Offers(Plan):
     def reachable(self, units: list[str]) -> list[str]:
+        return self.onward(units, [])
+
+    def onward(self, units: list[str], via: list[str]) -> list[str]:
         """By all of them."""
-        each = [set() if self.bar_to_moving(unit) else ways.reach(self.table, unit) for unit in self._picked(units)]
+        picked = self._picked(units)
+        each = [set() if self.bar_to_moving(unit) else ways.reach(self.table, unit, via) for unit in picked]
         return sorted(set.intersection(*each)) if each else []
 
     def hints(self, units: list[str], via: list[str]) -> Hints:
@@ -95,5 +99,6 @@ class Offers(Plan):
             elif unit.hex != via[-1] and not self._way(unit, via):
                 if not self.table.can_stand(unit, via[-1]):
                     return f"The {unit.card} cannot enter the {self.table.board.ground[via[-1]]} in {via[-1]}."
-                return f"The {named(unit)}, with speed {self.table.speed(unit)}, cannot reach {via[-1]}."
+                detour = f" by way of {', '.join(via[:-1])}" if via[:-1] else ""
+                return f"The {named(unit)}, with speed {self.table.speed(unit)}, cannot reach {via[-1]}{detour}."
         return f"There is nothing to be done in {via[-1]}."

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -80,21 +80,25 @@ class Way(NamedTuple):
     """With the hex that it starts from."""
 
 
-def reach(table: Table, unit: Piece) -> set[str]:
-    """Every other hex that it can get to."""
-    least = {(unit.hex, unit.used_road): unit.spent}
-    queue = deque([(unit.hex, Gait.of(unit))])
+def reach(table: Table, unit: Piece, via: Sequence[str] = ()) -> set[str]:
+    """Every other hex that it can get to, after it has been through these in order."""
+    least = {(unit.hex, unit.used_road, 0): unit.spent}
+    queue = deque([(unit.hex, Gait.of(unit), 0)])
+    found = set()
     while queue:
-        here, gait = queue.popleft()
+        here, gait, passed = queue.popleft()
+        while passed < len(via) and via[passed] == here:
+            passed += 1
+        if passed == len(via):
+            found.add(here)
         for there in table.board.neighbours[here].values():
-            if least.get((there, gait.used_road), inf) <= gait.spent:
+            if least.get((there, gait.used_road, passed), inf) <= gait.spent:
                 continue
-            if (after := step(table, unit, gait, here, there)) and after.spent < least.get(
-                (there, after.used_road), inf
-            ):
-                least[there, after.used_road] = after.spent
-                queue.append((there, after))
-    return {name for name, _ in least} - {unit.hex}
+            after = step(table, unit, gait, here, there)
+            if after and after.spent < least.get((there, after.used_road, passed), inf):
+                least[there, after.used_road, passed] = after.spent
+                queue.append((there, after, passed))
+    return found - {via[-1] if via else unit.hex}
 
 
 def best(table: Table, unit: Piece, via: list[str], danger: Callable[[str, str], int]) -> Way | None:

@@ -171,8 +171,8 @@ def test_two_armies_are_built_and_deployed_and_play_two_turns(game, visitors):
     expect(axis.counter("E2")).to_have_count(1)
 
 
-def fight(server, game):
-    """By the API: an Axis Officer slips into the woods, and a Tank fires."""
+def line_up(server, game, phase):
+    """By the API, until the Axis are asked about this phase."""
     table = Table(game["game"], game["tokens"], server.call)
     places = {table.axis: {"Tank": "E3", "Officer": "D4"}, table.allies: {"Rifles": "G3"}}
     for side, own in places.items():
@@ -180,8 +180,14 @@ def fight(server, game):
     ids = {unit["card"]: id for side in places for id, unit in side.get("view")["position"]["units"].items()}
     for side, own in places.items():
         side.commit(*deploy(ids, own))
-    while (table.axis.question or {}).get("prompt", {}).get("title") != "Assault":
+    while (table.axis.question or {}).get("prompt", {}).get("title") != phase:
         table.asked().pass_()
+    return table, ids
+
+
+def fight(server, game):
+    """By the API: an Axis Officer slips into the woods, and a Tank fires."""
+    table, ids = line_up(server, game, "Assault")
     assert table.axis.commit(move(ids["Officer"], "C4"), attack(ids["Tank"], "G3/1"), DONE)[0] == 200
     return table
 
@@ -248,3 +254,22 @@ def test_a_host_draws_a_map_from_a_file_and_plays_on_it(server, visitors):
     check(page)
     page.get_by_label("Name", exact=True).press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Behind the woods")
+
+
+@BOTH_SIZES
+def test_a_route_is_chosen_hex_by_hex_and_nothing_loses_it(server, game, visitors, device):
+    line_up(server, game, "Movement")
+    axis = Commander(visitors.join(game, "axis", device, fixed_dice=False))
+    axis.take("E3")
+    axis.button("Choose the route").click()
+    for hex in ("E2", "F1", "G1"):
+        axis.hit(axis.dot(hex))
+        expect(axis.button(f"End the route at {hex}")).to_be_visible()
+    expect(axis.dot("E4")).to_have_count(0)
+    expect(axis.button("End the phase")).to_have_count(0)
+    axis.hit(axis.counter("D4").locator(".plate"))
+    expect(axis.page.locator(".cue")).to_contain_text("cannot reach D4 by way of E2, F1, G1")
+    check(axis.page)
+    axis.button("Undo").click()
+    axis.button("End the route at F1").click()
+    expect(axis.entries).to_contain_text(["Tank in E3 moves to F1"])

@@ -235,3 +235,11 @@ def test_the_hexes_offered_are_just_those_to_which_some_path_is_legal(unit):
     assert set(field.hints("axis-1").reachable) == ends
     offers, _ = advice.draft(field.rules, view, [])
     assert {name for name in field.rules.board.axial if offers.hints(["axis-1"], [name]).offers} - {start} == ends
+
+
+def test_after_waypoints_the_reachable_hexes_are_those_with_an_offer():
+    field = Field("Tank I1", FAR, forest="I2", road="H1 H2 H3")
+    for via in ("I2", "H1 H2", "J1 I1"):
+        ahead = {name for name in field.rules.board.axial if field.hints("axis-1", f"{via} {name}").offers}
+        assert set(field.hints("axis-1", via).reachable) == ahead - {via.split()[-1]}
+    assert field.hints("axis-1", "I2 M1").refusal.endswith("cannot reach M1 by way of I2.")

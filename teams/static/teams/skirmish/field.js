@@ -60,7 +60,10 @@ export function Field({ table, hand }) {
     return !hand.ordering || hand.placing ? "" : hand.ready.includes(id) ? "ready" : "spent";
   };
   const looks = Object.fromEntries(Object.keys(position.units).map((id) => [id, look(id)]));
-  const cue = hand.refusal || (sighting && !eye && "Point at a hex to see what it sees.");
+  const cue =
+    hand.refusal ||
+    (sighting && !eye && "Point at a hex to see what it sees.") ||
+    (hand.via?.length === 0 && "Click the hexes to go through.");
   const live = !memory.past;
   const arrows = live
     ? [...drafted(table), ...(hand.unit ? aims(hand) : fired(table)), { path: proposed, kind: "proposed" }]
@@ -122,7 +125,7 @@ const fired = ({ news, view }) =>
  * @param {string | null} pointed
  */
 function useRoute(hand, pointed) {
-  const reachable = pointed && !hand.placing && hand.hints.reachable.includes(pointed) && pointed !== hand.via?.at(-1);
+  const reachable = pointed && !hand.placing && hand.reachable.includes(pointed);
   const via = [...(hand.via ?? []), ...(reachable ? [pointed] : [])];
   const [found, setFound] = useState({ unit: hand.unit, path: /** @type {string[]} */ ([]) });
   useEffect(() => {
@@ -175,7 +178,7 @@ function Sight({ facts, ranges }) {
 /** @param {Props} props */
 function Reach({ table: { facts }, hand }) {
   const grid = gridOf(facts);
-  const hexes = hand.hints.reachable.filter((hex) => hex !== hand.hex);
+  const hexes = hand.reachable.filter((hex) => hex !== hand.hex);
   return html`<g class="reach"><path d=${grid.outline(hexes)} />${hexes.map((hex) => html`<circle data-reach=${hex} transform=${moveTo(grid.centres[hex])} r="6" />`)}</g>`;
 }
 

@@ -53,6 +53,8 @@ export class Hand {
 
   #table;
   #redraw;
+  /** @type {string[]} Where the route could go next. */
+  #onward = [];
   /** @type {Map<string, Promise<Hints>>} */
   #asked = new Map();
   /** @type {Promise<unknown>} Clicks wait for each other, so that a quick one acts on what the last one left. */
@@ -82,6 +84,10 @@ export class Hand {
   /** The units that still have no order. */
   get ready() {
     return (this.ordering && this.#table.preview?.ready) || [];
+  }
+
+  get reachable() {
+    return this.via?.length ? this.#onward : this.hints.reachable;
   }
 
   /** The vehicle that the arrows and keys would turn. */
@@ -144,7 +150,7 @@ export class Hand {
     this.#redraw();
   }
 
-  /** @param {Partial<Pick<Hand, "halt" | "via">>} change */
+  /** @param {Partial<Pick<Hand, "halt" | "via" | "menu" | "refusal">>} change */
   set(change) {
     Object.assign(this, change);
     this.#redraw();
@@ -203,17 +209,18 @@ export class Hand {
     if (hex === home && !this.via?.length) return dropped ? undefined : this.#pick(hex, counter);
 
     const via = this.via?.at(-1) === hex ? this.via : [...(this.via ?? []), hex];
-    const { offers, refusal } = await this.ask(via);
+    const { offers, refusal, reachable } = await this.ask(via);
     const choices = withoutTurns(offers);
     // With a unit waiting to be placed, a click on a friend can only mean to join it.
     const friends = home && !dropped ? this.#own(hex).filter((id) => this.#mayOrder(id)) : [];
     if (!choices.length) {
-      if (friends.length || !(this.placing || this.via)) this.#pick(hex, counter);
-      if (!this.#own(hex).includes(this.unit ?? "")) this.refusal = refusal ?? "";
+      const routing = this.via?.length; // a stray click must not lose the route
+      if (!routing && (friends.length || !(this.placing || this.via))) this.#pick(hex, counter);
+      if (routing || !this.#own(hex).includes(this.unit ?? "")) this.refusal = refusal ?? "";
       return;
     }
     const steering = !this.placing && (waypoint || this.via) && via !== this.via;
-    if (steering && choices.some(({ orders }) => orders[0].kind === MOVE)) this.via = via;
+    if (steering && choices.some(({ orders }) => orders[0].kind === MOVE)) [this.via, this.#onward] = [via, reachable];
     else if (choices.length === 1 && (!friends.length || this.via)) await this.take(choices[0]);
     else this.menu = { hex, offers: choices, units: friends };
   }
@@ -238,8 +245,15 @@ export class Hand {
     if (await this.#table.add(orders)) this.begin();
   }
 
+  /** Takes back the last waypoint, or else the last order. */
   async undo() {
     await this.#clicks;
+    if (this.via?.length) {
+      const via = this.via.slice(0, -1);
+      [this.via, this.menu, this.refusal] = [via, null, ""];
+      this.#onward = (await this.ask(via)).reachable;
+      return this.#redraw();
+    }
     if (await this.#table.edit((entries) => entries.slice(0, -1))) this.begin();
   }
 

@@ -66,12 +66,17 @@ function Answer({ table, hand }) {
   const { preview, entries, prompt, committing } = table;
   const [drafted, blocked] = [entries.length > 0, !preview || Boolean(preview.problem) || committing];
   const { suggestion, problem, warnings = [] } = preview ?? {};
+  const end = hand.via?.at(-1);
   const ending = prompt?.options[0]?.orders ?? [];
   /** @type {(label: string, key: string, look: string, last?: Order[]) => unknown} */
   const commit = (label, key, look, last) =>
     html`<button class=${look} disabled=${blocked} aria-keyshortcuts=${key} title=${key.replace("Control", "Ctrl")} onClick=${once(() => hand.commit(last))}>${label}<${Key} name=${key} /></button>`;
 
   function buttons() {
+    // An open route is drawn like an order but is not yet one, so a commit would lose it.
+    if (end) {
+      return html`<button class="commit suggestion" aria-keyshortcuts="V" onClick=${once(() => hand.click(end, {}))}>End the route at ${end}<${Key} name="V" /></button>`;
+    }
     if (hand.placing && suggestion) {
       return html`<button class="commit suggestion" aria-keyshortcuts="F" onClick=${once(() => hand.accept(suggestion))}>${suggestion.label}<${Key} name="F" /></button>`;
     }
@@ -84,7 +89,7 @@ function Answer({ table, hand }) {
     ${warnings.map((warning) => html`<p class="alert warning"><${Cited} text=${warning} /></p>`)}
     ${problem && !suggestion && html`<p class="alert"><${Cited} text=${problem} /></p>`}
     <div class="row">
-      <button disabled=${!drafted} aria-keyshortcuts="Control+Z" onClick=${() => hand.undo()}>Undo</button>
+      <button disabled=${!drafted && !end} aria-keyshortcuts="Control+Z" onClick=${() => hand.undo()}>Undo</button>
       ${buttons()}
     </div>
   </footer>`;

@@ -63,11 +63,10 @@ function Compass({ hand }) {
 /** @param {Pick<Props, "hand">} props */
 function Route({ hand }) {
   const { via, halt } = hand;
-  const end = via?.at(-1);
   return html`<div class="route">
     <label><input type="checkbox" checked=${halt} onChange=${() => hand.set({ halt: !halt })} /> Halt on sighting</label>
-    <button aria-pressed=${Boolean(via)} aria-keyshortcuts="V" onClick=${() => (end ? hand.click(end, {}) : hand.set({ via: via ? null : [] }))}>
-      ${end ? `End the route at ${end}` : "Choose the route"}
+    <button aria-keyshortcuts=${via?.length ? undefined : "V"} onClick=${() => hand.set({ via: via ? null : [], menu: null, refusal: "" })}>
+      ${via ? "Cancel the route" : "Choose the route"}
     </button>
   </div>`;
 }
