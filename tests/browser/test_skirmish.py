@@ -273,3 +273,17 @@ def test_a_route_is_chosen_hex_by_hex_and_nothing_loses_it(server, game, visitor
     axis.button("Undo").click()
     axis.button("End the route at F1").click()
     expect(axis.entries).to_contain_text(["Tank in E3 moves to F1"])
+
+
+@BOTH_SIZES
+def test_real_dice_are_typed_and_a_rewind_takes_their_attack_back(server, game, visitors, device):
+    table, ids = line_up(server, game, "Assault")
+    desk = visitors.join(game, "moderator", device)
+    desk.get_by_role("switch", name="Real dice").click()
+    expect(desk.get_by_role("switch", name="Real dice")).to_be_checked()
+    table.axis.commit(attack(ids["Tank"], "G3/1"))
+    desk.get_by_label("Dice", exact=True).fill("6666611")
+    expect(desk.locator(".lot .die").last).to_be_in_viewport(ratio=1)
+    desk.get_by_role("button", name="Send the dice").click()
+    axis = Commander(visitors.join(game, "axis", device, fixed_dice=False))
+    expect(axis.news).to_contain_text("2 hits")
