@@ -287,3 +287,13 @@ def test_real_dice_are_typed_and_a_rewind_takes_their_attack_back(server, game, 
     desk.get_by_role("button", name="Send the dice").click()
     axis = Commander(visitors.join(game, "axis", device, fixed_dice=False))
     expect(axis.news).to_contain_text("2 hits")
+    expect(axis.page.locator(".hex-arrow.fired")).to_have_count(1)
+
+    desk.get_by_role("button", name="Rewind", exact=True).click()
+    desk.get_by_label("Go back to the start of").select_option("turn 1: Assault (Axis)")
+    desk.get_by_label("Reason").fill("A cocked die")
+    desk.get_by_role("button", name="Rewind the game").click()
+    desk.get_by_role("button", name="Go on").click()
+    axis.asked("Assault")
+    expect(axis.news.get_by_role("listitem")).to_have_count(1)
+    expect(axis.page.locator(".hex-arrow.fired")).to_have_count(0)

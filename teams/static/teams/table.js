@@ -101,6 +101,11 @@ export class Table {
     return this.#notices.filter(({ read, date }) => !read && date.turn >= aRoundAgo);
   }
 
+  /** The number of the notice that told of it, or 0. */
+  get lastRewind() {
+    return this.#notices.find(({ topic }) => topic === "rewind")?.number ?? 0;
+  }
+
   /** @param {Beat | null} beat */
   async sync(beat) {
     this.beat = beat ?? this.beat;

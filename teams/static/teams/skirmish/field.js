@@ -10,6 +10,7 @@ import { html, useEffect, useRef, useState } from "../../blindplay/ui.js";
 import { Complaint } from "../frame.js";
 import { Timeline } from "../history.js";
 import { ATTACK, isShot, MOVE } from "./hand.js";
+import { newsOf } from "./news.js";
 import { Menu } from "./offers.js";
 
 /** @import { Handle } from "../../blindplay/hexes/map.js" */
@@ -114,9 +115,9 @@ const aims = ({ hex, hints }) =>
   hints.offers.filter(isShot).map(({ zone }) => ({ path: [hex ?? "", zone ?? ""], kind: "aim" }));
 
 /** @type {(table: HexTable) => Arrow[]} This turn's attacks that are still news. */
-const fired = ({ news, view }) =>
-  news
-    .filter(({ date, detail }) => date.turn === view.date.turn && detail?.attacker)
+const fired = (table) =>
+  newsOf(table)
+    .filter(({ date, detail }) => date.turn === table.view.date.turn && detail?.attacker)
     .map(({ detail }) => ({ path: [detail.attacker.hex, detail.target.hex], kind: "fired" }));
 
 /**

@@ -7,9 +7,15 @@ import { html } from "../../blindplay/ui.js";
 /** @import { Notice } from "../../blindplay/types.js" */
 /** @import { Props } from "./field.js" */
 
+/**
+ * What was told before a rewind may no longer be so, and is left to the inbox.
+ * @param {Props["table"]} table
+ */
+export const newsOf = ({ news, lastRewind }) => news.filter(({ number }) => number >= lastRewind);
+
 /** @param {Props} props */
 export function News({ table, hand }) {
-  const { news } = table;
+  const news = newsOf(table);
   if (!news.length) return null;
   // The map shows what was seen, so those notices go last and small.
   const seen = news.filter(({ kind, zone }) => kind === "report" && zone);
