@@ -43,6 +43,9 @@ def build_from_cards(allies):
     allies.button("Dug in").click()
     expect(allies.panel).to_contain_text("100 of 100 points")
     allies.button("Clear").click()
+    allies.button("Bring back the earlier army").click()
+    expect(allies.panel).to_contain_text("100 of 100 points")
+    allies.button("Clear").click()
     for card in ("Heavy tank", "Rifles", "Plane"):
         allies.page.get_by_label("Search the cards").fill(card)
         allies.page.get_by_role("region", name="Cards").get_by_role("button", name=f"One {card} more", exact=True).tap()

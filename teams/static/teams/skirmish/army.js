@@ -117,6 +117,15 @@ export function Army({ table }) {
   const cost = verdict?.cost ?? 0;
   const problems = error ? error.split("\n") : names.length ? (verdict?.problems ?? []) : [];
 
+  const [earlier, setEarlier] = useState(/** @type {Muster | null} */ (null));
+  /** @param {Partial<Muster>} part One click replaces so much that it can be taken back. */
+  async function replace(part) {
+    const before = musterOf(table.entries);
+    if (await change(table, () => part))
+      setEarlier(Object.keys(before.units).length + before.cards.length ? before : null);
+  }
+  const undo = async () => earlier && (await change(table, () => earlier)) && setEarlier(null);
+
   /** @param {string} name */
   function row(name) {
     const card = known.get(key(name));
@@ -134,23 +143,24 @@ export function Army({ table }) {
         <p class="muted">Start from a ready-made army, from the cards, or from a file.</p>
       </section>
       <div class="reserve" role="group" aria-label="Ready-made armies">
-        ${Object.entries(facts.armies).map(([name, units]) => html`<button onClick=${() => change(table, () => ({ units }))}>${name}</button>`)}
+        ${Object.entries(facts.armies).map(([name, units]) => html`<button onClick=${() => replace({ units })}>${name}</button>`)}
       </div>
       <ul aria-label="Your army">${names.map(row)}</ul>
       <div class="files" role="group" aria-label="Files">
-        <${Upload} table=${table} path="army/units" label="Upload an army" />
+        <${Upload} table=${table} path="army/units" label="Upload an army" take=${replace} />
         <${Download} path="army/units" label="Download the army" />
-        ${facts.own_cards && html`<${Upload} table=${table} path="army/cards" label="Upload cards" /><${Download} path="army/cards" label="Download the cards" />`}
+        ${facts.own_cards && html`<${Upload} table=${table} path="army/cards" label="Upload cards" take=${replace} /><${Download} path="army/cards" label="Download the cards" />`}
       </div>
-      ${cards.length > 0 && html`<p class="muted">${cards.length} of the cards ${cards.length > 1 ? "are" : "is"} your own. <button class="link" onClick=${() => change(table, () => ({ cards: [] }))}>Remove them</button></p>`}
+      ${cards.length > 0 && html`<p class="muted">${cards.length} of the cards ${cards.length > 1 ? "are" : "is"} your own. <button class="link" onClick=${() => replace({ cards: [] })}>Remove them</button></p>`}
     </div>
     <footer class="answer">
       <ul class="problems" aria-label="Problems" aria-live="polite">${problems.map((text) => html`<li class="alert"><${Cited} text=${text} /></li>`)}</ul>
+      ${earlier && html`<button class="link" onClick=${undo}>Bring back the earlier army</button>`}
       <p class="points ${cost > facts.limit ? "over" : ""}">
         <span><b class="cost">${cost}</b> of ${facts.limit} points</span><meter max=${facts.limit} value=${cost} aria-hidden="true"></meter>
       </p>
       <div class="row">
-        <button disabled=${!names.length} onClick=${() => change(table, () => ({ units: {} }))}>Clear</button>
+        <button disabled=${!names.length} onClick=${() => replace({ units: {} })}>Clear</button>
         <button class="commit primary" disabled=${!names.length || !preview || Boolean(preview.problem) || committing} aria-keyshortcuts="Control+Enter" onClick=${once(() => table.commit())}>
           Commit the army<${Key} name="Control+Enter" />
         </button>
@@ -160,16 +170,15 @@ export function Army({ table }) {
 
 /**
  * The server reads the file, and gives its `units` or its `cards`.
- * @param {{table: HexTable, path: string, label: string}} props
+ * @param {{table: HexTable, path: string, label: string, take: (part: Partial<Muster>) => Promise<void>}} props
  */
-function Upload({ table, path, label }) {
+function Upload({ table, path, label, take }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   async function send({ currentTarget: input }) {
     const [file] = input.files ?? [];
     if (!file) return;
     try {
-      const read = await api.post(path, file);
-      await change(table, () => read);
+      await take(await api.post(path, file));
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
       table.complain(`${file.name} was not taken.\n${failure.message}`);
