@@ -40,6 +40,9 @@ def build_from_files(axis, visitors):
 
 
 def build_from_cards(allies):
+    allies.upload("Upload an army", b"name,count\n" + b"Rifles,many\n" * 20)
+    expect(allies.problems).to_have_count(21)
+    expect(allies.button("Commit the army")).to_be_in_viewport(ratio=1)
     allies.button("Dug in").click()
     expect(allies.panel).to_contain_text("100 of 100 points")
     allies.button("Clear").click()

@@ -154,7 +154,7 @@ export function Army({ table }) {
       ${cards.length > 0 && html`<p class="muted">${cards.length} of the cards ${cards.length > 1 ? "are" : "is"} your own. <button class="link" onClick=${() => replace({ cards: [] })}>Remove them</button></p>`}
     </div>
     <footer class="answer">
-      <ul class="problems" aria-label="Problems" aria-live="polite">${problems.map((text) => html`<li class="alert"><${Cited} text=${text} /></li>`)}</ul>
+      <ul class="problems" aria-label="Problems" aria-live="polite" tabindex=${problems.length ? 0 : undefined}>${problems.map((text) => html`<li class="alert"><${Cited} text=${text} /></li>`)}</ul>
       ${earlier && html`<button class="link" onClick=${undo}>Bring back the earlier army</button>`}
       <p class="points ${cost > facts.limit ? "over" : ""}">
         <span><b class="cost">${cost}</b> of ${facts.limit} points</span><meter max=${facts.limit} value=${cost} aria-hidden="true"></meter>
