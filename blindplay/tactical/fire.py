@@ -25,6 +25,8 @@ class Salvo(Struct):
     hits: int
     cover_roll: int | None = None
     covered: bool = False
+    result: str = ""
+    """What it does to the target, in words."""
 
 
 class Fire(Step, tag="skirmish.fire"):
@@ -139,5 +141,6 @@ def _report(referee: Referee, topic: str, salvo: Salvo, result: str, rule: str) 
         f"Rolled {' '.join(map(str, salvo.dice))}: {salvo.successes} succeeded, "
         f"for {salvo.hits} hit{'s' * (salvo.hits != 1)}.{cover} {result}"
     )
+    salvo.result = result
     for team in teams:
         referee.game.tell(team, topic, text, kind="battle", zone=target.hex, rule=rule, detail=salvo)

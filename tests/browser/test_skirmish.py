@@ -293,6 +293,7 @@ def test_real_dice_are_typed_and_a_rewind_takes_their_attack_back(server, game, 
     desk.get_by_role("button", name="Send the dice").click()
     axis = Commander(visitors.join(game, "axis", device, fixed_dice=False))
     expect(axis.news).to_contain_text("2 hits")
+    expect(axis.news).to_contain_text("It will be destroyed.")
     expect(axis.page.locator(".hex-arrow.fired")).to_have_count(1)
 
     desk.get_by_role("button", name="Rewind", exact=True).click()

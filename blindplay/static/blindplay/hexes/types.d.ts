@@ -124,6 +124,7 @@ export interface Fire {
   hits: number;
   cover_roll: number | null;
   covered: boolean;
+  result: string;
 }
 
 export interface Verdict {

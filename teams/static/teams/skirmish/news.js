@@ -44,12 +44,13 @@ export function News({ table, hand }) {
 
 /** @param {{table: Props["table"], fire: import("../../blindplay/hexes/types.js").Fire, defensive: boolean, link: Function}} props */
 function Attack({ table: { view }, fire, defensive, link }) {
-  const { attacker, target, hits } = fire;
+  const { attacker, target, hits, result } = fire;
   /** @param {typeof target} unit */
   const named = ({ team, card, hex }) => html`${team === view.team ? "your" : "enemy"} ${card} in ${link(hex, hex)}`;
   return html`<p class="fired" data-seat=${attacker.team}>
       <span>${defensive ? "Defensive fire by" : "Attack by"} ${named(attacker)} on ${named(target)}</span>
       <b>${hits ? `${hits} hit${hits > 1 ? "s" : ""}` : "Miss"}</b>
     </p>
+    ${hits > 0 && html`<p>${result}</p>`}
     <${Volley} fire=${fire} />`;
 }
