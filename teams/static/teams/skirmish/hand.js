@@ -97,9 +97,13 @@ export class Hand {
     return this.ordering && unit?.facing && unit.hex && (free || this.#placement(unit.id)) ? unit : null;
   }
 
-  /** The offers that need no hex, but for turns, which have their own control. */
+  /** The offers that need no hex, the likeliest hit first. Turns have their own control. */
   get actions() {
-    return this.hints.offers.filter(({ orders }) => !orders[0].facing);
+    /** @type {(offer: Option) => number} */
+    const chance = (offer) => (isShot(offer) ? offer.chances.hit : 0);
+    return this.hints.offers
+      .filter(({ orders }) => !orders[0].facing)
+      .sort((one, other) => chance(other) - chance(one));
   }
 
   /** @param {string} id */
