@@ -267,7 +267,8 @@ def test_a_route_is_chosen_hex_by_hex_and_nothing_loses_it(server, game, visitor
     line_up(server, game, "Movement")
     axis = Commander(visitors.join(game, "axis", device, fixed_dice=False))
     axis.take("E3")
-    axis.button("Choose the route").click()
+    axis.unit.get_by_label("Halt on sighting").uncheck()
+    axis.page.keyboard.press("V")
     for hex in ("E2", "F1", "G1"):
         axis.hit(axis.dot(hex))
         expect(axis.button(f"End the route at {hex}")).to_be_visible()

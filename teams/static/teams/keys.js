@@ -24,7 +24,9 @@ export function useKeys(selection) {
     /** @param {KeyboardEvent} event */
     function press(event) {
       const { key, target, ctrlKey, metaKey, altKey, repeat, defaultPrevented } = event;
-      const typing = target instanceof Element && target.closest("input:not([type=range]), textarea, select, dialog");
+      const typing =
+        target instanceof Element &&
+        target.closest("input:not([type=range], [type=checkbox], [type=file]), textarea, select, dialog");
       // A key that is held down would answer the next question unseen.
       if (typing || altKey || repeat || defaultPrevented || !key) return;
       const name = (ctrlKey || metaKey ? "Control+" : "") + (key.length > 1 ? key : key.toUpperCase());
