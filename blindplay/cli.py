@@ -7,7 +7,10 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
-COMMANDS = ("serve", "newgame", "invite", "hostlink", "game", "backup", "scenario", "selfplay", "adjudicate", "odds")
+COMMANDS = (
+    *("serve", "newgame", "invite", "hostlink", "game", "backup"),
+    *("scenario", "army", "selfplay", "adjudicate", "odds"),
+)
 
 
 def main() -> None:

@@ -84,7 +84,7 @@ def bulletin(game: Game) -> Bulletin:
 
 
 def _hindmost(powers: Sequence[Power], views: dict[str, _Shown]) -> _Shown:
-    """Only the mover's view is ever held back (REACT-3), so whatever is public in it every team has been shown."""
+    """The mover's, which a live window holds back (REACT-3). No land changes hands while any view is held."""
     earliest = min(views.values(), key=lambda view: view.date.turn)
     return next((views[power.team] for power in powers if power.name == earliest.position.moving), earliest)
 

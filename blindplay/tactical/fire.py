@@ -27,6 +27,8 @@ class Salvo(Struct):
     covered: bool = False
     result: str = ""
     """What it does to the target, in words."""
+    real: bool = False
+    """Its dice were rolled by hand, and typed in by the moderator."""
 
 
 class Fire(Step, tag="skirmish.fire"):
@@ -117,11 +119,11 @@ def _fire_defensively(referee: Referee, firer: Piece, target: Piece) -> bool:
 
 
 def _roll(referee: Referee, what: str, attacker: Piece, target: Piece) -> Salvo:
-    aim = shots.aim(referee, attacker, target)
+    aim, real = shots.aim(referee, attacker, target), referee.game.has_real_dice
     dice = referee.game.roll(f"{what}: {referee.whose(attacker)} at {named(target)}", aim.dice)
     successes = sum(face >= aim.needs for face in dice)
     shown = Contact(**attacker.shown()), Contact(**target.shown())
-    return Salvo(*shown, aim, dice, successes, shots.hits(successes, aim.defence))
+    return Salvo(*shown, aim, dice, successes, shots.hits(successes, aim.defence), real=real)
 
 
 def _roll_for_cover(referee: Referee, salvo: Salvo) -> None:

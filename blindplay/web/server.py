@@ -53,7 +53,7 @@ class CappedRequest(WebRequest):
         most = settings.MAP_UPLOAD_BYTES if is_map else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if length > most and not self.refused:
             self.refused = True
-            body = msgspec.json.encode(Error("too_large", f"A request's body is at most {most} bytes."))
+            body = msgspec.json.encode(Error("too_large", f"A request's body is at most {most // 1_000_000} MB."))
             self.transport.write(TOO_LARGE % (len(body), body))
             self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
 

@@ -159,7 +159,7 @@ def test_a_halt_of_step_mode_does_not_show():
 
 
 def held():
-    """A Soviet tank heads through West Russia. In one twin it has taken it, as only the Axis know yet."""
+    """A Soviet tank heads through West Russia. In one twin it has passed, and the land falls when the window closes."""
     both = twins(**{"blind.reactions": "live"})
     emptied = [units("West Russia", "Germany", name, 0) for name in ("infantry", "artillery", "tank")]
     do(both[1], kind="correct", reason="Deserted", changes=emptied)
@@ -168,10 +168,7 @@ def held():
         tank = next(unit["id"] for unit in own if (unit["zone"], unit["type"]) == ("Russia", "tank"))
         ask = {"question": table.allies.question["number"], "units": [tank], "via": ["West Russia", "Belorussia"]}
         assert table.allies.commit(*table.allies.post("hints", **ask)["offers"][0]["orders"])[0] == 200
-    assert [table.axis.get("view")["position"]["owners"]["West Russia"] for table in both] == [
-        "Germany",
-        "Soviet Union",
-    ]
+    assert [table.axis.get("view")["position"]["owners"]["West Russia"] for table in both] == ["Germany", "Germany"]
     return both
 
 
@@ -186,7 +183,8 @@ def test_a_capture_shows_only_once_the_held_mover_has_seen_it_too():
 
 
 def owners_from_the_truth(game):
-    return {"owners": dict(sorted(referee.load(game).world.owners.items()))}
+    world = referee.load(game).world
+    return {"owners": dict(sorted((world.owners | dict.fromkeys(world.turn.moves.blitzed, world.moving)).items()))}
 
 
 def halt_from_the_truth(game):

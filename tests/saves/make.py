@@ -70,13 +70,16 @@ def staged(kind):
     games = []
     verdict = adjudicate(CASES[kind], lambda game, outcome: games.append(game))
     assert not verdict.failures and resting_at(games[-1]) == kind, verdict.text()
-    return Game.load(games[-1].rules, games[-1].save())  # with dice of its own again
+    game = Game.load(games[-1].rules, games[-1].save())  # with dice of its own again
+    for known in game.state.teams.values():
+        known.told = 0  # the stored game begins here, with an empty inbox
+    return game
 
 
 def setup(kind):
     if kind in CASES:
-        rules = staged(kind).rules
-        return catalog.setup(rules.scenario, rules.settings)
+        board = "classic" if "scenario classic" in CASES[kind] else "revised"
+        return catalog.setup(catalog.scenario(board), staged(kind).rules.settings)
     return catalog.setup(catalog.scenario(scenario(kind)), catalog.read_switches(RULES if kind in STARTS else ""))
 
 

@@ -70,6 +70,7 @@ def test_real_dice_are_asked_for_an_attack_and_its_cover_roll():
     with refused("still to be rolled"):
         correct(field, {"set": "removed", "unit": "allies-1"})
     field.intervene(kind="release", dice=[6] * 5).intervene(kind="release", dice=[3])
+    assert [notice.detail.real for notice in field.notices["allies"] if notice.topic == "attack"] == [True]
     assert (field["allies-1"].hits, field.end().asked) == (2, "allies")
 
 

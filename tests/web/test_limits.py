@@ -64,7 +64,7 @@ def test_a_large_body_is_refused_before_it_has_all_been_sent(server, rest):
         connection.sendall(b"POST /join/ HTTP/1.1\r\nHost: localhost\r\n" + rest)
         answer = connection.recv(1000)
     assert answer.startswith(b"HTTP/1.1 413")
-    assert b"at most 1048576 bytes" in answer
+    assert b"at most 1 MB" in answer
 
 
 def test_long_headers_are_refused(server):

@@ -37,14 +37,14 @@ export const aimOf = ({ range, band, dice, needs, defence, rear, cover }) =>
   `Range ${range} (${band}) · ${dice} dice at ${needs}+ · ${rear ? "rear " : ""}defence ${defence}${cover ? ` · cover ${cover}+` : ""}`;
 
 /** @param {{fire: Fire}} props */
-export function Volley({ fire: { aim, dice, cover_roll, covered } }) {
+export function Volley({ fire: { aim, dice, cover_roll, covered, real } }) {
   return html`<div class="hex-volley">
     <span class="dice">${dice
       .toSorted()
       .reverse()
       .map((face) => html`<${Die} face=${face} hit=${face >= aim.needs} />`)}</span>
     ${cover_roll && html`<span class="dice"><small>Cover ${covered ? "held" : "failed"}</small><${Die} face=${cover_roll} hit=${false} /></span>`}
-    <small>${aimOf(aim)}</small>
+    <small>${aimOf(aim)}${real && " · real dice"}</small>
   </div>`;
 }
 

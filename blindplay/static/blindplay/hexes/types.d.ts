@@ -123,6 +123,7 @@ export interface Fire {
   successes: number;
   hits: number;
   cover_roll: number | null;
+  real: boolean;
   covered: boolean;
   result: string;
 }
