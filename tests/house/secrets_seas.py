@@ -9,9 +9,15 @@ def _file(game, power, order):
 
 
 def order_to_halt(game, power, chance):
-    """It shows where fleets meet, and their reports wait for the end of any interception there."""
+    """It shows where a fleet meets another part of the way along its route. The reports may come a commit later."""
     _file(game, power, Passing(contact="halt", power=power))
-    return lambda played: "Good report" in played.log or "Intercept" in played.log
+
+    def may_reveal(played):
+        paths = (getattr(order, "path", ()) for order in played.orders if played.team == game.rules.team_of[power])
+        passes = any(map(game.rules.board.is_sea, (zone for path in paths for zone in path[1:-1])))
+        return passes or "Good report" in played.log or "Intercept" in played.log
+
+    return may_reveal
 
 
 def subs_kept_out(game, power, chance):

@@ -45,7 +45,9 @@ def minefield(game, power, chance):
     seas = sorted({u.zone for u in table.units.values() if u.zone and table.is_ship(u) and table.team_of(u) != team})
     lines = [border(sea, other) for sea in seas for other in table.board.seas(sea)]
     chart = game.record(Minefields, team)
-    if not (lines := [line for line in lines if line not in chart.own]):
+    # Not where either side has one, since the dice of that field would be made to miss too.
+    mined = {fixture.between for fixture in game.rules.fixtures(table, None)}
+    if not (lines := [line for line in lines if line not in mined]):
         return None
     chart.own = sorted([*chart.own, line := chance.choice(lines)])
 
