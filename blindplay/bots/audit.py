@@ -95,7 +95,8 @@ class Audit:
             if _repair_bill(referee, power, mended[power]) != -ledger[power, "repairs"]:
                 yield f"{power} repaired {mended[power]} damage for {-ledger[power, 'repairs']} IPCs."
         for zone, damage in self.damage.items():
-            if damage > 2 * referee.board.zones[zone].value:
+            factories = sum(referee.has(unit, Trait.FACTORY) for unit in referee.at(zone))
+            if damage > 2 * referee.board.zones[zone].value * factories:
                 yield f"The factory in {zone} has {damage} damage, more than twice its value."
 
     def _upkeep(self, referee: Referee, ledger: Ledger) -> Iterator[str]:
@@ -191,7 +192,7 @@ def _recruits_due(referee: Referee, events: list[Event]) -> Counter[str]:
 
 def _factory_damage(referee: Referee) -> Counter[str]:
     factories = (unit for unit in referee.units.values() if unit.zone and referee.has(unit, Trait.FACTORY))
-    return Counter({unit.zone: unit.damage for unit in factories})
+    return Counter(unit.zone for unit in factories for _ in range(unit.damage))
 
 
 def _is_overloaded(referee: Referee, carrier: Unit) -> bool:

@@ -52,7 +52,7 @@ class Units(Change, frozen=True, tag="units"):
         check_name(self.power, referee.rules.powers, "power")
         check_name(self.type, referee.rules.types, "unit type")
         there = [unit for unit in referee.at(self.zone) if (unit.power, unit.type) == (self.power, self.type)]
-        if len(referee.units) + self.count - len(there) > MOST_UNITS:
+        if self.count > len(there) and len(referee.units) + self.count - len(there) > MOST_UNITS:
             raise Illegal(f"A correction may leave at most {MOST_UNITS:,} units in the game.")
         laden = {unit.aboard for unit in referee.units.values()}
         for unit in sorted(there, key=lambda unit: unit.id not in laden)[self.count :]:

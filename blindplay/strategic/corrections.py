@@ -83,9 +83,13 @@ def _settle(referee: Referee, before: Referee) -> None:
             _embark(waters(unit.zone), unit)
         if fault := _fault(referee, unit):
             raise Illegal(f"The {referee.kind(unit).label} of {unit.power} in {unit.zone} {fault}.")
-    factories = Counter(unit.zone for unit in referee.units.values() if unit.zone and referee.has(unit, Trait.FACTORY))
-    if crowded := [zone for zone, count in factories.items() if count > 1]:
+    had = _factories(before)  # a scenario may start with more
+    if crowded := [zone for zone, count in _factories(referee).items() if count > max(had[zone], 1)]:
         raise Illegal(f"{crowded[0]} can hold only one factory.")
+
+
+def _factories(table: Table) -> Counter[str]:
+    return Counter(unit.zone for unit in table.units.values() if unit.zone and table.has(unit, Trait.FACTORY))
 
 
 def _fault(referee: Referee, unit: Unit) -> str | None:

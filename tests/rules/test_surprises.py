@@ -95,3 +95,21 @@ def test_the_fee_for_a_neutral_takes_no_more_than_a_correction_has_left():
     desk.correct({"set": "ipcs", "power": "Germany", "ipcs": 1})
     desk.order("axis", "retreat: East Europe")
     assert (desk.game.world.treasuries["Germany"].ipcs, desk.game.world.owners["Spain"]) == (0, "Germany")
+
+
+TWO_FACTORIES = """
+    scenario anniversary-1941
+    turn Germany, Place New Units
+    in Poland: 2 factory
+    in reserve: Germany 3 infantry
+"""
+
+
+@pytest.mark.parametrize("bombed", [0, 1])
+def test_of_two_factories_that_a_scenario_puts_together_the_better_sets_the_output(bombed):
+    """ED-PLACE-1: Poland is worth 3."""
+    desk = Desk(TWO_FACTORIES + "expect axis asked")
+    factory = desk.game.referee.at("Poland")[bombed]
+    desk.correct({"set": "damage", "unit": factory.id, "damage": 2})
+    desk.order("axis", "place 3 infantry: Poland")
+    assert desk.forces("Poland") == "3 infantry, 2 factories"

@@ -51,11 +51,11 @@ def _value(table: Table, factory: Unit) -> int:
 def factories(table: Table, power: str) -> dict[str, int]:
     """The factories that a power can use this turn, with the number of units that each may place."""
     output = table.rules.latest(OUTPUT, _value)
-    return {
-        unit.zone: output(table, unit)
-        for unit in table.of(power)
-        if table.has(unit, Trait.FACTORY) and Mark.NEW not in unit.marks and table.has_held(unit.zone, power)
-    }
+    room: dict[str, int] = {}
+    for unit in table.of(power):
+        if table.has(unit, Trait.FACTORY) and Mark.NEW not in unit.marks and table.has_held(unit.zone, power):
+            room[unit.zone] = max(output(table, unit), room.get(unit.zone, 0))  # a scenario may start with two
+    return room
 
 
 class PlacementPlan(Plan):
