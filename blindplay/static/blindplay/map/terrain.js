@@ -13,6 +13,9 @@ import { drawLinks } from "./links.js";
 
 /** @typedef {"closed" | "reachable" | "route" | "fought" | "selected" | "aimed" | Mistake["kind"]} Tint */
 
+/** @type {Tint[]} The later ones lie on top. */
+const TINTS = ["unknown", "phantom", "miscounted", "closed", "reachable", "route", "fought", "selected", "aimed"];
+
 /** The screen pixels between the emblems that are strewn over a power's land. */
 const STREWN = 30;
 
@@ -35,7 +38,7 @@ export class Terrain {
   /** Each copy of each zone's outline, with its box. */
   #shapes;
   #fixed = "[]";
-  #tinted = "[]";
+  #tinted = TINTS.map(() => "[]");
   /** @type {string | null | undefined} */
   #lit;
 
@@ -60,10 +63,10 @@ export class Terrain {
     const layers = [
       svg("g", {}, ...seas.map((zone, n) => this.#shape(zone, { class: `sea tone-${n % 3}`, "data-shape": zone }))),
       svg("g", { class: "shallows" }, ...lands.map((zone) => this.#shape(zone, {}))),
-      svg("g", { class: "tints at-sea" }),
+      svg("g", { class: "tints at-sea" }, ...TINTS.map(() => svg("g"))),
       svg("g", {}, ...lands.map((zone) => this.#shape(zone, { ...ground(zone), "data-shape": zone }))),
       svg("g", { class: "holdings" }, ...facts.powers.map((_, n) => svg("path", { fill: `url(#${this.#id}-${n})` }))),
-      svg("g", { class: "tints" }),
+      svg("g", { class: "tints" }, ...TINTS.map(() => svg("g"))),
       svg("g", {}, svg("path", { class: "canal-bank", d: canals }), svg("path", { class: "canal", d: canals })),
       svg("g", { class: "links" }, ...drawLinks(drawing)),
       svg("g", { class: "links lit" }),
@@ -131,17 +134,18 @@ export class Terrain {
     }
   }
 
-  /** @param {[Tint, string][]} tints the later ones lie on top */
+  /** @param {[Tint, string][]} tints */
   tint(tints) {
-    if (JSON.stringify(tints) === this.#tinted) return;
-    this.#tinted = JSON.stringify(tints);
-    /** @type {(tint: Tint) => string | undefined} */
-    const fill = (tint) => (tint in HATCHINGS ? `url(#${this.#id}-${tint})` : undefined);
-    for (const layer of this.#world.querySelectorAll(".tints")) {
-      const here = tints.filter(
-        ([, zone]) => zone in this.drawing.zones && this.#isSea(zone) === layer.matches(".at-sea"),
-      );
-      layer.replaceChildren(...here.map(([tint, zone]) => this.#shape(zone, { class: tint, fill: fill(tint) })));
+    for (const [n, tint] of TINTS.entries()) {
+      // Each is redrawn only when it changes, or one click would redraw every closed zone of a large board.
+      const zones = tints.flatMap(([name, zone]) => (name === tint && zone in this.drawing.zones ? zone : []));
+      if (JSON.stringify(zones) === this.#tinted[n]) continue;
+      this.#tinted[n] = JSON.stringify(zones);
+      const fill = tint in HATCHINGS ? `url(#${this.#id}-${tint})` : undefined;
+      for (const layer of this.#world.querySelectorAll(".tints")) {
+        const here = zones.filter((zone) => this.#isSea(zone) === layer.matches(".at-sea"));
+        layer.children[n].replaceChildren(...here.map((zone) => this.#shape(zone, { class: tint, fill })));
+      }
     }
   }
 
