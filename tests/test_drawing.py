@@ -113,6 +113,7 @@ def test_forces_stand_in_their_own_zone(drawing, shapes):
         assert drawing.wrapped(shape).contains(shapely.Point(x, y)), name
 
 
+@pytest.mark.slow
 def test_the_drawing_is_made_from_its_source(board, seas, shapes):
     made = remade(board["drawing"]).visible(seas)
     # Versions of the geometry library differ in where a ring starts, so compare areas and not text.

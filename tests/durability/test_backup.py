@@ -42,6 +42,7 @@ def back_up_and_restore(server, folder, restore):
         game.compare()
 
 
+@pytest.mark.slow
 def test_a_backup_of_sqlite_is_a_data_folder(tmp_path):
     folder = tmp_path / "backup"
     with Blindplay(tmp_path, DATABASE_URL="") as server:

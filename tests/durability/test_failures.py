@@ -4,12 +4,15 @@ import resource
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from tests import servers
 from tests.durability import kills
 from tests.durability.rehearsal import Rehearsal
 from tests.servers import Blindplay
 
 
+@pytest.mark.slow
 def test_a_server_killed_under_play_loses_repeats_and_changes_nothing(tmp_path):
     with Blindplay(tmp_path) as server:
         tally = kills.run(server, kills=3, seed=1, tables=1)
@@ -26,6 +29,7 @@ def full_disk(server, most_bytes):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
 
 
+@pytest.mark.slow
 def test_a_full_disk_refuses_orders_clearly_until_there_is_room(tmp_path):
     if not hasattr(resource, "prlimit"):
         servers.missing("Only Linux can limit the files of a running process")

@@ -64,6 +64,7 @@ def test_an_export_is_imported_and_played_on(db, export):
 
 
 @pytest.mark.parametrize("packed", DATABASES, ids=lambda path: path.parent.name)
+@pytest.mark.slow
 def test_a_database_is_served_and_played_on(tmp_path, packed):
     database = tmp_path / "saved.sqlite3"
     database.write_bytes(lzma.decompress(packed.read_bytes()))

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.skipif(not ROWS, reason="TripleA's files are not here")
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row["file"])
+@pytest.mark.slow
 def test_a_game_has_the_counts_of_the_census(row):
     scenario = imported(SHARED / "games" / row["file"])
     zones = scenario.zones.values()

@@ -24,6 +24,7 @@ def test_the_demo_prints_a_link_to_each_seat(server):
     assert server.call("GET", "/healthz") == (200, {"status": "ok"})
 
 
+@pytest.mark.slow
 def test_a_killed_server_resumes_at_the_same_question(tmp_path):
     with Blindplay(tmp_path) as server:
         table = Table.on(server)
@@ -53,6 +54,7 @@ def each_database(request, tmp_path):
         assert not list(tmp_path.rglob("*.sqlite3"))
 
 
+@pytest.mark.slow
 def test_requests_that_race_are_taken_one_at_a_time(each_database):
     server, table = each_database, Table.on(each_database)
     allies = table.pass_until("Soviet Union")
@@ -79,6 +81,7 @@ def test_requests_that_race_are_taken_one_at_a_time(each_database):
     assert allies.get("notices?limit=1")["notices"][0]["read"]
 
 
+@pytest.mark.slow
 def test_redis_joins_two_servers_and_its_loss_costs_no_order(tmp_path):
     with (
         servers.redis(tmp_path) as (url, redis),

@@ -49,6 +49,7 @@ async def compare_generated(secret, number, chance):
 
 
 @pytest.mark.parametrize("secret", SECRETS)
+@pytest.mark.slow
 def test_a_secret_in_a_generated_game_changes_nothing_that_the_other_team_gets(secret):
     """KNOW-2"""
     made, seeds = [], count()
@@ -161,6 +162,7 @@ def the_export_holds_the_saved_state(monkeypatch):
         (the_export_holds_the_saved_state, "GET .*/export"),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_leak_is_caught_in_its_own_channel(leak, channel, monkeypatch):
     def guns(game):
         for zone in ("West Russia", "Ukraine S.S.R.", "Belorussia", "Manchuria"):

@@ -185,6 +185,7 @@ def test_greetings_are_rationed_by_team_and_silently_by_mailbox(table, post, lat
     post.subscribe(table.axis, "kim@example.test")
 
 
+@pytest.mark.slow
 def test_a_real_server_takes_orders_while_a_webhook_hangs_and_sends_after_a_restart(tmp_path):
     port = free_port()
     with stand_ins.running(stand_ins.Hook) as hook:
