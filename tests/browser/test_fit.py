@@ -58,6 +58,7 @@ def test_no_page_has_a_serious_fault_or_is_wider_than_the_screen(server, visitor
 
 def test_a_first_load_of_the_console_is_under_300_kb(server, visitors):
     page = visitors.join(server.new_game(), "axis")
+    page.wait_for_load_state("networkidle")  # or what is still on its way would reach the cache once that is cleared
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload(wait_until="networkidle")
     Player(page).asked("Opening Round")
