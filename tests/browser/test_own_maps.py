@@ -104,7 +104,7 @@ def test_the_moderator_picks_among_three_teams_and_types_twelve_sided_dice(visit
     game = game_of(server, tmp_path, three_isles())
     amber, moderator = Player(visitors.join(game, "amber")), Moderator(visitors.join(game, "moderator"))
     seen = moderator.page.get_by_role("region", name="Team's view")
-    seen.get_by_label("Team", exact=True).select_option("Plum")
+    seen.get_by_label("Team", exact=True).select_option(label="Plum side")
     expect(seen.locator('[data-zone="Plum Isle"] .own').first).to_be_visible()
     moderator.switch("Real dice")
     amber.commit("Purchase Units", "Spying Movement")
