@@ -13,7 +13,7 @@ from blindplay.engine.agenda import Draft, Halt, Question, Step, Steps
 from blindplay.engine.dice import Dice, Script
 from blindplay.engine.errors import Illegal, Malformed
 from blindplay.engine.interventions import Intervention
-from blindplay.engine.knowledge import Date, Notice, Record, Sighting
+from blindplay.engine.knowledge import Date, Notice, R, Record, Sighting
 from blindplay.engine.log import Event, Kind, Outcome
 from blindplay.engine.orders import Directive, Order, StandingOrder
 from blindplay.engine.prompts import Line
@@ -24,7 +24,6 @@ from blindplay.engine.view import Asked, Result, View
 from blindplay.engine.wording import tidy
 
 RulesT = TypeVar("RulesT", bound=Rules)
-R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=StandingOrder)
 
 

@@ -1,6 +1,7 @@
 """What a team has been told. Enemy forces reach a team in one form only: the dated sighting."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -56,3 +57,11 @@ class Notice(Struct, kw_only=True):
 
 class Record(Struct, tag_field="record"):
     """A pack's own saved data, kept either with the truth or in one team's knowledge."""
+
+
+R = TypeVar("R", bound=Record)
+
+
+def among(records: Iterable[Record], kind: type[R]) -> R:
+    """The record of a kind, or else an empty one that is not kept."""
+    return next((record for record in records if isinstance(record, kind)), None) or kind()

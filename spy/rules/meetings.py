@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from msgspec import Struct
 
 from blindplay.engine.agenda import Step, Steps
-from blindplay.engine.knowledge import Record
+from blindplay.engine.knowledge import Record, among
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Line, Option
 from blindplay.strategic.movement import routing
@@ -213,7 +213,7 @@ class KeepExit(Move, frozen=True, tag="keep_exit"):
 
 
 def _intrusions(plan: MovePlan) -> Intrusions:
-    return next((record for record in plan.view.records if isinstance(record, Intrusions)), Intrusions())
+    return among(plan.view.records, Intrusions)
 
 
 def filed_exits(plan: MovePlan) -> Iterator[Move]:

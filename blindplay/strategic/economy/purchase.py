@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
-from blindplay.engine.knowledge import Record
+from blindplay.engine.knowledge import Record, among
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Item, Line, Option, Prompt
 from blindplay.engine.rules import AnyView
@@ -98,7 +98,7 @@ class PurchasePlan(Plan):
         return found + [text for warn in self.rules.added(WARNINGS) for text in warn(self)]
 
     def as_last_time(self) -> list[Option]:
-        record = next((each for each in self.view.records if isinstance(each, Purchases)), Purchases())
+        record = among(self.view.records, Purchases)
         counts = record.last.get(self.power, {})
         orders = [Buy(name, count, self.power) for name, count in counts.items()]
         return [Option(f"As last time: {self.listed(counts)}", orders)] if orders and self.takes(orders) else []

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from blindplay.engine.agenda import Question, Step, Steps
 from blindplay.engine.errors import Illegal
-from blindplay.engine.knowledge import Record
+from blindplay.engine.knowledge import Record, among
 from blindplay.engine.packs import Slot
 from blindplay.engine.prompts import Item, Line
 from blindplay.strategic.changes import FITTINGS, Fitted, Fitting
 from blindplay.strategic.economy import purchase
 from blindplay.strategic.economy.purchase import PurchasePlan
-from blindplay.strategic.house.works.records import among, kept_by
+from blindplay.strategic.house.works.records import kept_by
 from blindplay.strategic.plan import Command, Count, Name
 from blindplay.strategic.position import Fixture
 from blindplay.strategic.referee import Referee

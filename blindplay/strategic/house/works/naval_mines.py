@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
-from blindplay.engine.knowledge import Record
+from blindplay.engine.knowledge import Record, among
 from blindplay.engine.packs import Need, Pack, Switch, after, append
 from blindplay.engine.prompts import Line, Option
 from blindplay.strategic.battle.course import LineUp
@@ -16,7 +16,6 @@ from blindplay.strategic.economy.placement import PlacementPlan
 from blindplay.strategic.house.needs import PRINTED_UNITS
 from blindplay.strategic.house.works import minefields
 from blindplay.strategic.house.works.minefields import Border, Minefields, between, border
-from blindplay.strategic.house.works.records import among
 from blindplay.strategic.movement.bars import BARS, Bar
 from blindplay.strategic.movement.plan import ABLE, PROPOSERS, RISKS, MovePlan
 from blindplay.strategic.movement.sailing import HAZARDS
