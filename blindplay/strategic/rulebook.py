@@ -12,6 +12,7 @@ from blindplay.engine.packs import Pack, Slot
 from blindplay.engine.rules import Rules
 from blindplay.strategic import refits
 from blindplay.strategic.board import Board
+from blindplay.strategic.movement.customs import CUSTOMS, Customs
 from blindplay.strategic.scenario import NEUTRAL, Scenario
 from blindplay.strategic.units import Change, Technology, Trait, UnitType
 
@@ -44,6 +45,7 @@ class Rulebook(Rules):
             each.name: refits.technology(each, refitted, improvements) for each in self.added(TECHNOLOGIES)
         }
         self.improved = cache(self._improved)
+        self.customs = Customs(**{name: value for changes in self.added(CUSTOMS) for name, value in changes.items()})
         self.dice = scenario.dice
         self.capitals = frozenset(zone for power in scenario.powers for zone in power.capitals)
         for name, zone in scenario.zones.items():

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from blindplay.engine.packs import Slot
-from blindplay.strategic.movement.customs import CUSTOMS, Customs
 from blindplay.strategic.position import Position
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.units import Trait, Unit, UnitType, tally
@@ -18,7 +17,7 @@ class Table:
     def __init__(self, rules: Rulebook, position: Position) -> None:
         self.rules = rules
         self.pieces = position
-        self.customs = Customs(**{name: value for changes in rules.added(CUSTOMS) for name, value in changes.items()})
+        self.customs = rules.customs
         self.survey()
 
     def survey(self) -> None:
