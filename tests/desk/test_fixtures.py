@@ -4,6 +4,7 @@ import pytest
 
 from blindplay.engine.errors import Illegal
 from tests.desk.kit import Desk
+from tests.kit.eyes import difference
 
 START = """
     rules fw.naval_mines, fw.sabotage
@@ -29,6 +30,25 @@ def test_a_minefield_is_laid_and_lifted_and_only_its_side_is_told():
     desk.correct(mines(False))
     assert desk.told == {"axis": [], "allies": [f"The moderator made a correction. Removed: {FIELD}."]}
     assert fixtures(desk, "allies") == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        mines(True),
+        {"set": "fixture", "type": "saboteur", "power": "United States", "present": True},
+        {"set": "tokens", "power": "United States", "tokens": 2},
+    ],
+)
+def test_the_other_team_cannot_tell_such_a_correction_from_none(change):
+    plain, secret = (Desk(f"scenario anniversary-1941\n{START}") for _ in range(2))
+    for desk in (plain, secret):
+        desk.order("axis")
+    secret.correct(change)
+    for desk in (plain, secret):
+        desk.order("axis")
+    assert not difference(plain.eyes["axis"], secret.eyes["axis"])
+    assert difference(plain.eyes["allies"], secret.eyes["allies"])
 
 
 def test_an_agent_is_supplied_and_can_act_at_once():
