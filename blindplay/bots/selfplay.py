@@ -50,7 +50,7 @@ def _objective_then_strength(game: Skirmish, team: str) -> tuple[float, ...]:
 
 
 FAMILIES: dict[type[Rules], Family] = {
-    StrategicRules: Family({"random": RandomPlayer}, Audit, _cities_then_income),
+    StrategicRules: Family({"random": RandomPlayer, "general": RandomPlayer}, Audit, _cities_then_income),
     SkirmishRules: Family({"random": SkirmishPlayer}, SkirmishAudit, _objective_then_strength),
 }
 
