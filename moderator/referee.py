@@ -1,7 +1,6 @@
 """The one write path. A commit, the state after it and all that the teams are told are saved together or not at all."""
 
 import logging
-import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from django.db import transaction
 from blindplay import catalog
 from blindplay.engine import advice, knowledge
 from blindplay.engine import game as engine
-from blindplay.engine.errors import Illegal, Malformed, Stale
+from blindplay.engine.errors import Illegal, Stale
 from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
@@ -47,7 +46,6 @@ class Result:
 @transaction.atomic
 def open_game(name: str, setup: bytes, *, sealed: bool, seed: str | None = None) -> Game:
     rules = catalog.rules(setup)
-    check_teams(rules)
     game = Game.objects.create(name=name, sealed=sealed, setup=setup.decode())
     Publication.objects.bulk_create(Publication(game=game, team=team) for team in rules.teams)
     play = Play.new(rules, seed or secrets.token_hex(32))
@@ -106,12 +104,6 @@ def load(game: Game, before: int | None = None) -> Play:
 
 def next_number(game: Game) -> int:
     return game.entries.values_list("number", flat=True).latest("number") + 1
-
-
-def check_teams(rules: Rules) -> None:
-    for team in rules.teams:
-        if team == MODERATOR or not re.fullmatch(r"[\w-]{1,40}", team, re.ASCII):
-            raise Malformed(f"A team's id cannot be {team!r}: use letters, digits and hyphens, and not {MODERATOR!r}.")
 
 
 def notice_row(game: Game, team: str, notice: knowledge.Notice) -> Notice:

@@ -55,7 +55,6 @@ def whole_game(game_id: str, papers: Mapping[str, Papers], reader: str | None = 
 @transaction.atomic
 def restore(whole: WholeGame, play: referee.Play) -> Game:
     """A new game with no seats, which goes on from where that one stood."""
-    referee.check_teams(play.rules)
     paused = whole.entries[-1].state is None
     game = Game.objects.create(
         name=whole.name, sealed=whole.sealed, setup=as_text(whole.setup), revision=whole.revision, paused=paused
