@@ -83,13 +83,19 @@ def _settle(referee: Referee, before: Referee) -> None:
             _embark(waters(unit.zone), unit)
         if fault := _fault(referee, unit):
             raise Illegal(f"The {referee.kind(unit).label} of {unit.power} in {unit.zone} {fault}.")
-    had = _factories(before)  # a scenario may start with more
-    if crowded := [zone for zone, count in _factories(referee).items() if count > max(had[zone], 1)]:
-        raise Illegal(f"{crowded[0]} can hold only one factory.")
+    had = _buildings(before)  # a scenario may start with more
+    for (zone, building), count in _buildings(referee).items():
+        if count > max(had[zone, building], 1):
+            raise Illegal(f"{zone} can hold only one {building}.")
 
 
-def _factories(table: Table) -> Counter[str]:
-    return Counter(unit.zone for unit in table.units.values() if unit.zone and table.has(unit, Trait.FACTORY))
+def _buildings(table: Table) -> Counter[tuple[str, str]]:
+    """By zone, what a territory has room for one of. Works that shelter its garrison share that room (FW-FOR-1)."""
+    kinds = table.rules.types.values()
+    shelter = " or ".join(kind.label for kind in kinds if kind.shelter)
+    room = {kind.name: shelter if kind.shelter else kind.label for kind in kinds if Trait.FIELD_WORK in kind.traits}
+    room |= {kind.name: "factory" for kind in kinds if Trait.FACTORY in kind.traits}
+    return Counter((unit.zone, room[unit.type]) for unit in table.units.values() if unit.zone and unit.type in room)
 
 
 def _fault(referee: Referee, unit: Unit) -> str | None:

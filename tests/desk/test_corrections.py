@@ -92,6 +92,24 @@ def test_a_position_that_cannot_be_is_refused_with_its_cause(change, cause):
         Desk(CASE).correct(change)
 
 
+@pytest.mark.parametrize(
+    ("work", "count", "room"),
+    [
+        ("pillbox", 2, "pillbox or fortress"),
+        ("fortress", 1, "pillbox or fortress"),
+        ("land mine", 2, "land mine"),
+        ("shore battery", 2, "shore battery"),
+    ],
+)
+def test_a_territory_has_room_for_one_of_each_work(work, count, room):
+    case = "rules fw.pillbox, fw.fortress, fw.land_mines, fw.shore_battery\nin Norway: 1 pillbox\n" + CASE
+    with pytest.raises(Illegal, match=f"Norway can hold only one {room}"):
+        Desk(case).correct(units("Norway", "Germany", work, count))
+    desk = Desk(case)
+    desk.correct(units("Norway", "Germany", "land mine", 1), units("Norway", "Germany", "shore battery", 1))
+    assert len(desk.game.referee.at("Norway")) == 3
+
+
 def test_a_correction_needs_a_reason():
     with pytest.raises(Illegal, match="Give a reason"):
         Desk(CASE).correct(units("Germany", "Germany", "tank", 1), reason=" ")
