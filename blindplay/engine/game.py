@@ -205,12 +205,12 @@ class Game(Generic[RulesT, WorldT]):
     def plays(self, team: str) -> bool:
         return team in self.rules.teams and team not in self.state.resigned
 
-    def resign(self, team: str) -> None:
+    def resign(self, team: str, how: str = "resigned") -> None:
         """The others play on while two are left. Its forces stay where they are, and defend."""
         if not self.plays(team):
             return
         left = [other for other in self.rules.teams if other != team and self.plays(other)]
-        text = f"The {self.rules.teams[team]} resigned."
+        text = f"The {self.rules.teams[team]} {how}."
         if len(left) < 2:
             self.finish(left, text)
         else:

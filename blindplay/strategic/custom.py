@@ -45,6 +45,8 @@ def fit(scenario: Scenario, edition: Sequence[Pack]) -> list[Pack]:
         packs.append(Pack("scenario.bounds", adds=[BOUNDS.add(*bounds)]))
     if scenario.victory:
         packs = [*map(_without_cities, packs), VICTORY]
+    if len(scenario.teams) > 2:
+        packs.append(KNOCK_OUT)
     return packs
 
 
@@ -152,3 +154,17 @@ class JudgeVictory(Step, tag="scenario.judge_victory"):
 
 
 VICTORY = Pack("scenario.victory", edits=[append("round_end", JudgeVictory)], adds=[goals.GOALS.add(ways_to_win)])
+
+
+class KnockOut(Step, tag="scenario.knock_out"):
+    """A team that can never act again is not asked for its turns while the others play on (CORE-WIN-1)."""
+
+    def run(self, referee: Referee, /) -> Steps:
+        powers = {*referee.world.owners.values(), *(unit.power for unit in referee.units.values() if unit.zone)}
+        for team in referee.rules.teams:
+            if powers.isdisjoint(referee.rules.powers_of(team)):
+                referee.game.resign(team, "are out, with no land and no units")
+        return None
+
+
+KNOCK_OUT = Pack("scenario.knock_out", edits=[append("round_end", KnockOut)])

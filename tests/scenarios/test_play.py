@@ -113,6 +113,25 @@ def test_a_team_that_resigns_passes_until_one_is_left():
     play(crowns("turn Red, Purchase Units\nred: resign\ngreen: resign\nexpect winner: blue"))
 
 
+@pytest.mark.parametrize(
+    ("left", "next_to_move"),
+    [("", "blue"), ("in reserve: Red 1 tank", "blue"), ("in Gulf: Red 1 submarine", "red"), ("owner Rust: Red", "red")],
+)
+def test_a_team_with_no_land_and_no_units_is_out_when_the_round_ends(left, next_to_move):
+    told = "told" if next_to_move == "blue" else "not told"
+    play(
+        crowns(f"""
+        turn Green, Place New Units
+        owner Ember, Rust: Green
+        {left}
+        green: pass
+        expect green {told} "The Reds are out"
+        expect {next_to_move} asked
+        expect winner: none
+    """)
+    )
+
+
 def test_own_types_roll_the_scenario_s_dice(isles):
     isles("""
         turn Gulls, Combat Movement
