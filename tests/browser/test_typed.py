@@ -34,3 +34,46 @@ def test_a_pasted_turn_is_taken_phase_by_phase(server, visitors, device):
     typed.get_by_role("button", name="Add").click()
     expect(player.entries).to_have_count(3)
     expect(field).to_have_value("")
+
+
+def test_half_typed_text_outlasts_a_lost_connection_another_tab_and_a_teammates_commit(server, visitors):
+    game = server.new_game(rules="blind.opening=off")
+    player, teammate = (Player(visitors.join(game, "allies")) for _ in range(2))
+    page, field = player.page, player.panel.get_by_role("textbox")
+    field.fill("buy 3")
+
+    visitors.foresee("ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    expect(player.alert).to_contain_text("Connection lost")
+    page.context.set_offline(False)
+    expect(player.alert).to_have_count(0)
+    player.tab("Powers")
+    player.tab("Orders")
+    expect(field).to_have_value("buy 3")
+
+    field.press("End")
+    teammate.commit("Develop Weapons")
+    player.asked("Purchase Units")
+    page.keyboard.type(" inf")  # outside the field, N would end the phase
+    expect(field).to_have_value("buy 3 inf")
+
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    expect(field).to_have_value("buy 3 inf")
+
+
+def test_an_answer_that_comes_after_the_field_was_redrawn_empties_it(server, visitors):
+    player = Player(visitors.join(server.new_game(rules="blind.opening=off"), "allies"))
+    player.commit("Develop Weapons")
+    field, held = player.panel.get_by_role("textbox"), []
+    player.page.route("**/typed", lambda route: held.append(route))
+    field.fill("buy 3 inf")
+    field.press("Enter")
+    player.tab("Powers")
+    player.tab("Orders")
+    [request] = held
+    request.continue_()
+    expect(player.button("Commit 1 order")).to_be_visible()
+    expect(field).to_have_value("")

@@ -1,7 +1,7 @@
 /** A line for orders typed or pasted as on a forum. The server reads them. */
 
 import { Cited } from "../blindplay/cited.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
+import { html, useEffect, useLayoutEffect, useReducer, useRef } from "../blindplay/ui.js";
 
 /** @import { Draft, Option } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -30,27 +30,57 @@ const PATTERNS = {
   route: "3 UNIT, 1 UNIT ZONE -> ZONE",
 };
 
-/** The text outlasts the field, so a turn pasted whole is still there in its later phases. */
-let kept = "";
-/** @type {number | null} The turn whose later phases have lines waiting, until the text is edited. */
-let waitingIn = null;
-/** @type {number | null} The turn in which the text was handed back. It is of no use in another. */
-let readIn = null;
+/**
+ * The field goes with each question and each tab, even in mid-word or while an answer is on its way. This stays, so
+ * that a turn pasted whole is still there in its later phases. It is secret, and so is kept nowhere but in memory.
+ */
+const box = {
+  text: "",
+  /** @type {Reading | null} What the server made of the text, until that is edited. */
+  reading: null,
+  /** @type {{turn: number, question: number | undefined} | null} When it was last sent. */
+  sent: null,
+  busy: false,
+  /** @type {number | null} Where the player was typing when the field went. */
+  caret: null,
+  redraw() {},
+};
+
+addEventListener("beforeunload", (event) => box.text.trim() && event.preventDefault());
+
+/** @type {(text: string, reading?: Reading | null) => void} */
+function show(text, reading = null) {
+  Object.assign(box, { text, reading });
+  box.redraw();
+}
 
 /** @param {{table: Table}} props */
 export function Typed({ table }) {
-  if (readIn !== null && readIn !== table.view.date.turn) [kept, readIn] = ["", null];
-  const [text, setText] = useState(kept);
-  const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
-  const [busy, setBusy] = useState(false);
+  const now = { turn: table.view.date.turn, question: table.view.question?.number };
+  // Text that was handed back is of no use in another turn.
+  if (box.reading && box.sent?.turn !== now.turn) Object.assign(box, { text: "", reading: null });
+  const { text, busy } = box;
+  const reading = box.sent?.question === now.question ? box.reading : null;
+  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  box.redraw = () => redraw(undefined);
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const { title = "", shape = "" } = table.prompt ?? {};
   const examples = typeof table.facts.drawing === "object" ? { ...EXAMPLES, ...PATTERNS } : EXAMPLES;
   const lines = text.split("\n");
 
   useEffect(() => {
-    if (waitingIn === table.view.date.turn) send(kept);
-  }, [table.view.question?.number]);
+    if (!reading && box.reading?.waiting && box.reading.rest === box.text) send();
+  }, [now.question, busy]);
+
+  // Were the focus to stay behind, the next letters typed would be taken for the console's keys.
+  useLayoutEffect(() => {
+    const mine = /** @type {HTMLTextAreaElement} */ (field.current);
+    if (box.caret !== null && box.text) {
+      mine.focus({ preventScroll: true });
+      mine.setSelectionRange(box.caret, box.caret);
+    }
+    return () => void (box.caret = document.activeElement === mine ? mine.selectionEnd : null);
+  }, []);
 
   useLayoutEffect(() => {
     const problem = reading?.problems[0];
@@ -58,23 +88,16 @@ export function Typed({ table }) {
     field.current.scrollTop = (field.current.scrollHeight * (problem.line - 1)) / lines.length;
   }, [reading]);
 
-  /** @type {(text: string, reading?: Reading | null) => void} */
-  function show(text, reading = null) {
-    setText((kept = text));
-    setReading(reading);
-    readIn = reading && table.view.date.turn;
-    waitingIn = reading?.waiting && reading.rest === text ? table.view.date.turn : null;
-  }
-
-  /** @param {string} sent */
-  async function send(sent) {
-    if (!sent.trim()) return;
-    setBusy(true);
+  async function send() {
+    const sent = box.text;
+    if (box.busy || !sent.trim()) return;
+    Object.assign(box, { busy: true, sent: now });
+    box.redraw();
     const answer = await table.type(sent);
-    setBusy(false);
-    if (!answer) return;
+    box.busy = false;
+    if (!answer) return box.redraw();
     // What was typed while the answer was on its way comes after what is left.
-    const since = kept.startsWith(sent) ? kept.slice(sent.length) : kept;
+    const since = box.text.startsWith(sent) ? box.text.slice(sent.length) : box.text;
     show([answer.rest, since].filter(Boolean).join("\n"), answer);
   }
 
@@ -83,11 +106,11 @@ export function Typed({ table }) {
    * @type {(problem: Problem, choice: Option) => Promise<void>}
    */
   async function choose(problem, choice) {
-    setReading(null);
+    show(text);
     field.current?.focus();
     if (!(await table.add(choice.orders))) return;
     show(lines.filter((_, i) => i + 1 !== problem.line).join("\n"));
-    await send(kept);
+    await send();
   }
 
   /** @param {KeyboardEvent} event */
@@ -95,7 +118,7 @@ export function Typed({ table }) {
     if (event.key === "Escape") field.current?.blur();
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    if (!busy) send(kept);
+    send();
   }
 
   const waiting = reading?.waiting ?? 0;
@@ -118,7 +141,7 @@ export function Typed({ table }) {
         onInput=${() => show(field.current?.value ?? "")}
         onKeyDown=${onKeyDown}
       ></textarea>
-      ${text.trim() && html`<button disabled=${busy} onClick=${() => send(kept)}>Add</button>`}
+      ${text.trim() && html`<button disabled=${busy} onClick=${send}>Add</button>`}
     </div>
     <div class="reading" aria-live="polite">
       ${reading?.problems.map(
