@@ -92,7 +92,10 @@ class Table:
         return [unit for unit in self.units.values() if unit.aboard and ship.id in (unit.aboard, unit.consort)]
 
     def fits(self, unit: Unit, ship: Unit) -> bool:
-        load = [unit, *(other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))]
+        aboard = (other for other in self.cargo(ship) if not self.has(other, Trait.PASSENGER))
+        return self.can_carry(ship, [unit, *aboard])
+
+    def can_carry(self, ship: Unit, load: list[Unit]) -> bool:
         for ruling in self.rules.added(LOADS):
             if (verdict := ruling(self, load, ship)) is not None:
                 return verdict
