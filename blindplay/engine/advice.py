@@ -1,6 +1,9 @@
 """Judging and helping with orders. Everything here takes a view and no state."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+
+import msgspec
 
 from blindplay.engine.agenda import Draft
 from blindplay.engine.errors import Illegal, Stale
@@ -33,6 +36,19 @@ def check(rules: Rules, view: AnyView, number: int | None, orders: Sequence[Orde
     batch, lines = draft(rules, view, orders)
     batch.review()
     return batch, lines
+
+
+def plain_answer(rules: Rules, view: AnyView) -> list[Order] | None:
+    """No orders, failing that the first offer that will do."""
+    started, _ = draft(rules, view, [])
+    assert view.question
+    offers = [*view.question.prompt.options, started.suggestion()]
+    # The orders in a stored view's prompt are plain JSON.
+    for orders in [[], *(rules.read_orders(msgspec.to_builtins(offer.orders)) for offer in offers if offer)]:
+        with suppress(Illegal):
+            check(rules, view, view.question.number, orders)
+            return orders
+    return None
 
 
 def preview(rules: Rules, view: AnyView, orders: Sequence[Order]) -> Preview:

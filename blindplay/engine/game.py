@@ -1,8 +1,6 @@
 """One game in play: the loop that runs the agenda, and the means that steps have to roll and to tell."""
 
-import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
@@ -11,14 +9,14 @@ import msgspec
 from blindplay.engine import advice
 from blindplay.engine.agenda import Draft, Halt, Question, Step, Steps
 from blindplay.engine.dice import Dice, Script
-from blindplay.engine.errors import Illegal, Malformed
+from blindplay.engine.errors import Illegal
 from blindplay.engine.interventions import Intervention
 from blindplay.engine.knowledge import Date, Notice, R, Record, Sighting
 from blindplay.engine.log import Event, Kind, Outcome
 from blindplay.engine.orders import Directive, Order, StandingOrder
 from blindplay.engine.prompts import Line
 from blindplay.engine.rules import AnyView, Rules
-from blindplay.engine.state import FORMAT, Header, Knowledge, State, WorldT
+from blindplay.engine.state import FORMAT, Knowledge, State, WorldT, read_save, write_save
 from blindplay.engine.stories import Topic
 from blindplay.engine.view import Asked, Result, View
 from blindplay.engine.wording import tidy
@@ -52,16 +50,10 @@ class Game(Generic[RulesT, WorldT]):
 
     @classmethod
     def load(cls, rules: RulesT, saved: bytes) -> Self:
-        try:
-            encoded = zlib.decompress(saved)
-            if (found := msgspec.json.decode(encoded, type=Header).format) > FORMAT:
-                raise Malformed(f"This game was saved in format {found}, by a newer Blindplay.")
-            return cls(rules, rules.state_decoder.decode(encoded))
-        except (zlib.error, msgspec.DecodeError) as error:
-            raise Malformed(f"This saved game is damaged: {error}.") from error
+        return cls(rules, read_save(saved, rules.state_decoder))
 
     def save(self) -> bytes:
-        return zlib.compress(msgspec.json.encode(self.state), 1)
+        return write_save(self.state)
 
     def submit(self, team: str, number: int | None, orders: Sequence[Order]) -> Outcome:
         """Answer question `number`, or with no number give directives. A `Refusal` changes nothing."""
@@ -162,17 +154,14 @@ class Game(Generic[RulesT, WorldT]):
         self._push(question.resolve(self.referee, draft))
 
     def _pass(self, question: Question) -> bool:
-        """Answer for a side that nobody plays: with no orders, failing that with the first offer that will do."""
+        """Answer for a side that nobody plays."""
         view = self.view(question.team)
-        if view.question is None:
+        if view.question is None or (orders := advice.plain_answer(self.rules, view)) is None:
             return False
-        offers = [*view.question.prompt.options, question.draft(self.rules, view).suggestion()]
-        for orders in [[], *(offer.orders for offer in offers if offer)]:
-            with suppress(Illegal):
-                if answer := advice.check(self.rules, view, view.question.number, orders):
-                    self._answer(view.question, *answer)
-                    return True
-        return False
+        answer = advice.check(self.rules, view, view.question.number, orders)
+        assert answer
+        self._answer(view.question, *answer)
+        return True
 
     def _push(self, steps: Steps) -> None:
         if not self.state.result:
