@@ -95,5 +95,6 @@ LOGGING = {
             name: {"filters": ["seldom"]}
             for name in ("channels_redis.pubsub", "moderator.pings", "moderator.post.courier", "teams.socket")
         },
+        "teams.computer.runner": {"filters": ["seldom"]},
     },
 }

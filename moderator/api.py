@@ -37,6 +37,7 @@ class Truth(Struct):
     waiting: list[Waiting]
     result: Result | None
     paused: bool
+    computers: list[str]
     halt: Halt | None
     """What waits for the moderator's `release`."""
     stepping: bool
@@ -86,6 +87,7 @@ class TheTruth(ModeratorEndpoint):
             waiting=waiting,
             result=state.result,
             paused=game.paused,
+            computers=game.computers,
             halt=play.halt,
             stepping=state.stepping,
             real_dice=state.real_dice,

@@ -28,6 +28,8 @@ class Family:
     """The static file that its map is drawn from."""
     open_phases: bool = False
     """Both teams are told the phase, and which of them is acting in it."""
+    has_computer: bool = False
+    """The computer can play a team."""
 
 
 STRATEGIC = Family(
@@ -37,6 +39,7 @@ STRATEGIC = Family(
     pages=("pieces",),
     powers=lambda facts: facts.powers,
     drawing=lambda facts: f"drawings/{facts.drawing}.json" if isinstance(facts.drawing, str) else None,
+    has_computer=True,
 )
 SKIRMISH = Family(
     "skirmish",

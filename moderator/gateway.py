@@ -11,6 +11,9 @@ from blindplay.engine.rules import AnyView, Rules
 from moderator import archive, games, moments, published, referee, transfer
 from moderator.access import Caller, SeatEndpoint, TeamEndpoint, identify
 from moderator.archive import Archive, Note, Papers, Pinboard, SavedDraft
+from moderator.computer import errands
+from moderator.computer.errands import Errand
+from moderator.computer.summons import bell
 from moderator.families import SKIRMISH, STRATEGIC, Family
 from moderator.models import MODERATOR
 from moderator.notices import NoticeFilter, SeatNotice, mark_read, notices, unread
@@ -26,6 +29,7 @@ __all__ = [
     "STRATEGIC",
     "Archive",
     "Caller",
+    "Errand",
     "Family",
     "Note",
     "NoticeFilter",
@@ -37,11 +41,13 @@ __all__ = [
     "Status",
     "TeamEndpoint",
     "TeamView",
+    "bell",
     "channels",
     "check_turn",
     "clock_revision",
     "commit",
     "console",
+    "errands",
     "export",
     "family",
     "group",

@@ -19,6 +19,7 @@ class TeamView(View[AnyPicture, Any, AnyOrder, Any], kw_only=True):
 
     revision: int
     paused: bool
+    computers: list[str]
     unread: dict[str, int]
 
 
@@ -35,8 +36,10 @@ def view(caller: Caller) -> AnyView:
 
 def view_json(game: str, team: str, unread: dict[str, int]) -> dict[str, object]:
     """A `TeamView`, passed on without being decoded."""
-    text, revision, paused = _publication(game, team).values_list("view", "revision", "game__paused").get()
-    return {**msgspec.json.decode(text, type=dict[str, Raw]), "revision": revision, "paused": paused, "unread": unread}
+    row = _publication(game, team).values_list("view", "revision", "game__paused", "game__computers")
+    text, revision, paused, computers = row.get()
+    added = {"revision": revision, "paused": paused, "computers": computers, "unread": unread}
+    return msgspec.json.decode(text, type=dict[str, Raw]) | added
 
 
 def status(caller: Caller) -> Status:

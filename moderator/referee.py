@@ -17,6 +17,7 @@ from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
 from moderator import moments
+from moderator.computer import summons
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry, Game, Notice, Publication
 from moderator.pings import ping
@@ -174,3 +175,4 @@ def record(game: Game, entry: Entry, result: Result | None) -> None:
     after = waits.read(game)
     clock.follow(game, before, after)
     alerts.follow(game, before, after)
+    summons.follow(game, entry.team, before, after)

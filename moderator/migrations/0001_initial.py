@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ("created", models.DateTimeField(auto_now_add=True)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("paused", models.BooleanField(default=False)),
+                ("computers", models.JSONField(default=list)),
             ],
         ),
         migrations.CreateModel(
@@ -53,6 +54,22 @@ class Migration(migrations.Migration):
                 ("halted", models.BooleanField(default=False)),
                 ("remind_at", models.DateTimeField(db_index=True, null=True)),
                 ("proposals", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Summons",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="moderator.game",
+                    ),
+                ),
+                ("due", models.DateTimeField(db_index=True, null=True)),
+                ("attended", models.PositiveIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(

@@ -1,5 +1,6 @@
 """The tables."""
 
+from moderator.models.computer import Summons
 from moderator.models.games import Entry, Game, Moment, Notice, Publication, Reveal, random_id
 from moderator.models.post import Bookmark, Clock, Contact, Greeting, Message, RefusedAddress
 from moderator.models.seats import MODERATOR, Device, Invitation, Seat
@@ -21,5 +22,6 @@ __all__ = [
     "RefusedAddress",
     "Reveal",
     "Seat",
+    "Summons",
     "random_id",
 ]

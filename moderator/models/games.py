@@ -19,6 +19,8 @@ class Game(models.Model):
     revision = models.PositiveIntegerField(default=0)
     """Counts every change to the truth, so only the moderator may see it."""
     paused = models.BooleanField(default=False)
+    computers = models.JSONField(default=list)
+    """The teams that the computer plays, which everyone may know."""
 
 
 class Entry(models.Model):

@@ -41,7 +41,9 @@ def remind(game: Game, topic: Topic) -> None:
 
 
 def _awaited(game: Game, team: str, wait: Wait) -> QuerySet[Contact]:
-    """Of the seats that play the moving power, or if there is none of them all."""
+    """Of the seats that play the moving power, or if there is none of them all. The computer needs no alert."""
+    if team in game.computers:
+        return Contact.objects.none()
     seats = game.seats.filter(role=team).values_list("id", "powers")
     moving = [id for id, powers in seats if wait.moving in powers]
     return _contacts(game, team).filter(seat__in=moving) if moving else _contacts(game, team)

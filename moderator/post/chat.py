@@ -89,6 +89,13 @@ def say(caller: Caller, channel: str, text: str, key: str | None = None) -> Chat
     return _shown(message)
 
 
+def announce(game: Game, role: str, name: str, text: str) -> None:
+    """To everyone, from something that has no seat. The caller holds the game's lock, and pings."""
+    if game.messages.filter(role=role).count() < MOST_MESSAGES:
+        number = game.messages.filter(channel=EVERYONE).count() + 1
+        game.messages.create(channel=EVERYONE, number=number, role=role, name=name, text=text)
+
+
 @transaction.atomic
 def mark_read(caller: Caller, channel: str, number: int) -> None:
     _readers(caller, channel)

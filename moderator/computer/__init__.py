@@ -1,0 +1,1 @@
+"""Which teams the computer plays, and its queue of games. `teams.computer` does the playing."""
