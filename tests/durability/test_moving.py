@@ -139,6 +139,7 @@ def changing(change):
         (changing(lambda content: content.update(sealed="no")), "damaged: .*sealed"),
         (changing(lambda content: content.update(setup={})), "damaged: .*scenario"),
         (changing(lambda content: content["teams"].update(martians=content["teams"]["axis"])), "damaged: its teams"),
+        (changing(lambda content: content["setup"]["scenario"]["teams"].update(moderator="M")), r"\n.*is kept for"),
         (changing(lambda content: content["teams"]["axis"]["notices"].pop()), "damaged: the notices of axis"),
         (changing(lambda content: content["entries"][0].update(state=None)), "damaged: an entry has no state"),
         (changing(lambda content: content["entries"][0].update(state="AAAA")), "damaged: .*cannot be opened"),

@@ -1,4 +1,4 @@
-"""Makes a folder of saves, one at each kind of question and one at a halt:
+"""Makes a folder of saves, one at each kind of question and one at a halt, with their database and `files.py`'s files:
 `python -m tests.saves.make tests/saves/VERSION`.
 
 Old folders stay as they are, for they stand for games that people have stored. Make a new one for each release,
@@ -17,6 +17,7 @@ from unittest.mock import patch
 import django
 import msgspec
 from django.core.management import call_command
+from django.test.utils import setup_test_environment
 
 from blindplay import catalog
 from blindplay.bots import selfplay
@@ -163,6 +164,10 @@ def main(folder):
         call_command("migrate", verbosity=0)
         for kind in KINDS:
             save(kind, folder)
+        from tests.saves import files  # it needs the models too
+
+        setup_test_environment()
+        files.write(folder / "files")
         call_command("backup", f"{data}/backup")
         database = Path(data, "backup", "blindplay.sqlite3").read_bytes()
     (folder / "blindplay.sqlite3.xz").write_bytes(lzma.compress(database))

@@ -1,9 +1,10 @@
-"""Games stored by every release must open, and be playable. `make.py` makes them."""
+"""The games and files of every release must open, and be playable. `make.py` makes them."""
 
 import json
 import lzma
 import sqlite3
-from contextlib import closing
+from contextlib import closing, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from random import Random
 
@@ -14,17 +15,26 @@ from django.core.management import call_command
 from blindplay import catalog
 from blindplay.bots import selfplay
 from blindplay.engine.agenda import Question
+from tests.saves.files import NOTED, SAID
 from tests.saves.make import tag, token
 from tests.servers import Blindplay
 from tests.web.table import Table, call
 
 EXPORTS = sorted(Path(__file__).parent.glob("*/*.json"))
 DATABASES = sorted(Path(__file__).parent.glob("*/blindplay.sqlite3.xz"))
+FILES = sorted(Path(__file__).parent.glob("*/files"))
+each_release = pytest.mark.parametrize("files", FILES, ids=lambda path: path.parent.name)
 
 
 def leaves(kind):
     children = [child for child in kind.__subclasses__() if not child.__module__.startswith("tests.")]
     return [leaf for child in children for leaf in leaves(child)] or [kind]
+
+
+def run(*command):
+    with redirect_stdout(StringIO()) as printed:
+        call_command(*map(str, command), "--json")
+    return json.loads(printed.getvalue())
 
 
 def play_on(table, export, commits):
@@ -55,12 +65,37 @@ def play_on(table, export, commits):
 def test_every_kind_of_question_has_a_save():
     assert {tag(kind) for kind in leaves(Question)} <= {export.stem for export in EXPORTS}
     assert {database.parent for database in DATABASES} == {export.parent for export in EXPORTS}
+    assert {files.parent for files in FILES} == {export.parent for export in EXPORTS}
 
 
 @pytest.mark.parametrize("export", EXPORTS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_an_export_is_imported_and_played_on(db, export):
-    made = json.loads(call_command("game", "import", str(export), "--json"))
+    made = run("game", "import", export)
     play_on(Table(made["game"], made["tokens"], call), export, commits=3)
+
+
+@each_release
+def test_a_finished_game_is_verified_and_replayed_and_keeps_what_was_written(db, files):
+    assert run("game", "verify", files / "finished.json")["rolls"] == 2
+    made = run("game", "import", files / "finished.json")
+    axis = Table(made["game"], made["tokens"], call).axis
+    assert axis.get("view")["result"]["winners"] == ["axis"]
+    assert SAID in [message["text"] for message in axis.get("chat/all")["messages"]]
+    assert [note["text"] for note in axis.get("notes")["notes"]] == [NOTED]
+    assert axis.get("reveal")["turns"]
+
+
+@each_release
+@pytest.mark.parametrize("name", ["written.scenario.toml", "imported.scenario.toml", "skirmish.scenario.txt"])
+def test_a_scenario_file_is_played(files, name):
+    tally = run("selfplay", "--scenario", files / name, "--games", 1, "--rounds", 1)
+    assert (tally["finished"], tally["errors"]) == (1, 0)
+
+
+@each_release
+def test_an_army_and_a_case_are_read(files):
+    assert run("army", "check", files / "army.csv", "--cards", files / "cards.csv")["legal"]
+    assert run("adjudicate", files / "case.txt")["failures"] == []
 
 
 @pytest.mark.parametrize("packed", DATABASES, ids=lambda path: path.parent.name)
