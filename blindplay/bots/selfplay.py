@@ -3,6 +3,7 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from random import Random
 from typing import Any, Protocol
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 
 from blindplay import catalog
 from blindplay.bots.audit import Audit
+from blindplay.bots.general import General
 from blindplay.bots.random_player import RandomPlayer
 from blindplay.bots.skirmish.audit import SkirmishAudit
 from blindplay.bots.skirmish.player import SkirmishPlayer
@@ -50,7 +52,11 @@ def _objective_then_strength(game: Skirmish, team: str) -> tuple[float, ...]:
 
 
 FAMILIES: dict[type[Rules], Family] = {
-    StrategicRules: Family({"random": RandomPlayer, "general": RandomPlayer}, Audit, _cities_then_income),
+    StrategicRules: Family(
+        {"random": RandomPlayer, "general": General, "general-no-spies": partial(General, spies=False)},
+        Audit,
+        _cities_then_income,
+    ),
     SkirmishRules: Family({"random": SkirmishPlayer}, SkirmishAudit, _objective_then_strength),
 }
 

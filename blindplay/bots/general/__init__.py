@@ -1,0 +1,64 @@
+"""The computer opponent for the board game. It has its team's view, no memory, and a person's checks to pass."""
+
+from random import Random
+
+import msgspec
+
+from blindplay.bots.general.attacks import Offensive
+from blindplay.bots.general.battles import press_on
+from blindplay.bots.general.buying import Purchase
+from blindplay.bots.general.marches import Manoeuvre
+from blindplay.bots.general.placing import Deployment
+from blindplay.bots.general.spying import Reconnaissance
+from blindplay.engine import advice
+from blindplay.engine.agenda import Draft
+from blindplay.engine.errors import Illegal
+from blindplay.engine.orders import Order
+from blindplay.engine.rules import AnyView
+from blindplay.strategic.battle.withdrawal import PressOnPlan
+from blindplay.strategic.economy.placement import PlacementPlan
+from blindplay.strategic.economy.purchase import PurchasePlan
+from blindplay.strategic.movement.phases import HomingPlan
+from blindplay.strategic.movement.plan import MovePlan
+from blindplay.strategic.rulebook import Rulebook
+from spy.rules.missions.plan import SpyingPlan
+
+
+class General:
+    def __init__(self, rules: Rulebook, chance: Random, *, spies: bool = True) -> None:
+        self.rules, self.chance, self.spies = rules, chance, spies
+
+    def standing_orders(self, view: AnyView) -> list[Order]:
+        return []
+
+    def answer(self, view: AnyView) -> list[Order]:
+        assert view.question
+        draft, _ = advice.draft(self.rules, view, [])
+        orders = self._decide(draft)
+        try:
+            advice.check(self.rules, view, view.question.number, orders)
+        except Illegal:
+            return advice.plain_answer(self.rules, view) or []
+        return orders
+
+    def _decide(self, draft: Draft) -> list[Order]:
+        match draft:
+            case PurchasePlan(stage="purchase" | "bid"):
+                return Purchase(draft, spies=self.spies).orders(self._repairs(draft))
+            case SpyingPlan():
+                return Reconnaissance(draft).orders() if self.spies else []
+            case MovePlan(combat=True):
+                return Offensive(draft, self.chance).orders()
+            case HomingPlan():
+                return Manoeuvre(draft).orders()
+            case PressOnPlan():
+                return press_on(draft)
+            case PlacementPlan():
+                return Deployment(draft).orders()
+        return []
+
+    def _repairs(self, plan: PurchasePlan) -> list[Order]:
+        assert plan.view.question
+        items = [item for item in plan.view.question.prompt.items if not item.type and item.most]
+        orders = [self.rules.read_orders([msgspec.to_builtins(item.order) | {"count": item.most}])[0] for item in items]
+        return [order for order in orders if order.kind == "repair"]
