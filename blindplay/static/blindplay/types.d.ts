@@ -136,11 +136,11 @@ export interface Unit {
   power: string;
   /** Empty for a unit that is bought and not yet placed. */
   zone: string;
-  aboard: string | null;
-  moved: number;
-  came_from: string | null;
-  damage: number;
-  marks: string[];
+  aboard?: string;
+  moved?: number;
+  came_from?: string;
+  damage?: number;
+  marks?: string[];
 }
 
 export interface Treasury {
@@ -363,6 +363,8 @@ export interface View {
   result: Result | null;
   revision: number;
   paused: boolean;
+  /** The teams that the computer plays. */
+  computers: string[];
   unread: Record<string, number>;
 }
 
@@ -382,6 +384,7 @@ export interface Truth {
   waiting: { team: string; title: string }[];
   result: Result | null;
   paused: boolean;
+  computers: string[];
   halt: Halt | null;
   stepping: boolean;
   real_dice: boolean;

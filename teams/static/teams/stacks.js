@@ -85,7 +85,7 @@ function describe(table, unit, all, available) {
  * @param {Unit} unit
  * @param {boolean} available
  */
-function onTheMove(table, { id, moved, marks }, available) {
+function onTheMove(table, { id, moved, marks = [] }, available) {
   const left = available ? table.preview?.moves[id] : undefined;
   if (left !== undefined) return [left === 1 ? "1 move" : `${left} moves`, ...marks];
   return moved ? [`moved ${moved}`, ...marks] : [...marks];

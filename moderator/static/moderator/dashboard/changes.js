@@ -79,7 +79,7 @@ export class Changes {
       return own.some((it) => `${it.between}` === `${between ?? null}`);
     }
     if (set === "owner") return owners[zone];
-    if (set === "damage") return units[unit]?.damage;
+    if (set === "damage") return units[unit]?.damage ?? 0;
     if (set !== "units") return treasuries[power][/** @type {"ipcs" | "technologies" | "tokens"} */ (set)];
     return Object.values(units).filter((it) => it.zone === zone && it.power === power && it.type === type).length;
   }
