@@ -1,10 +1,12 @@
 """The saved state: the whole truth of one game, and the authority on it."""
 
-from typing import Generic, TypeVar
+import zlib
+from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct, ValidationError, json
 
 from blindplay.engine.dice import Dice
+from blindplay.engine.errors import Malformed
 from blindplay.engine.knowledge import Date, Notice, Sighting
 from blindplay.engine.view import OrderT, RecordT, Result
 
@@ -18,6 +20,10 @@ class Header(Struct):
     """What can be read of a save in any format."""
 
     format: int
+
+    def check(self) -> None:
+        if self.format > FORMAT:
+            raise Malformed(f"This game was saved in format {self.format}, by a newer Blindplay.")
 
 
 class Knowledge(Struct, Generic[OrderT, RecordT]):
@@ -35,8 +41,7 @@ class Knowledge(Struct, Generic[OrderT, RecordT]):
     """The sightings that the team goes on seeing while its news is kept back."""
 
 
-class State(Struct, Generic[WorldT, StepT, OrderT, RecordT], kw_only=True):
-    format: int
+class State(Header, Generic[WorldT, StepT, OrderT, RecordT], kw_only=True):
     world: WorldT
     agenda: list[StepT]
     """A stack: the last step runs next."""
@@ -49,3 +54,24 @@ class State(Struct, Generic[WorldT, StepT, OrderT, RecordT], kw_only=True):
     resigned: list[str] = []
     stepping: bool = False
     real_dice: bool = False
+
+
+AnyState = State[Any, Any, Any, Any]
+
+
+def write_save(state: AnyState) -> bytes:
+    return zlib.compress(json.encode(state), 1)
+
+
+def read_save(saved: bytes, decoder: json.Decoder[AnyState]) -> AnyState:
+    try:
+        encoded = zlib.decompress(saved)
+        try:
+            state = decoder.decode(encoded)
+        except ValidationError:
+            json.decode(encoded, type=Header).check()  # a newer format is not damage
+            raise
+    except (zlib.error, DecodeError) as error:
+        raise Malformed(f"This saved game is damaged: {error}.") from error
+    state.check()
+    return state

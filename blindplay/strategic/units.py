@@ -146,7 +146,9 @@ class Mark(StrEnum):
     NEW = "new"
 
 
-class Unit(Struct):
+class Unit(Struct, omit_defaults=True, gc=False):
+    """Units are much of every save and view, so a field that has its default is not written."""
+
     id: str
     """Numbered within its team, so that an id counts nothing of the enemy's."""
     type: str

@@ -151,7 +151,7 @@ function count(units, facts, { enemies }) {
       type: alike[0].type,
       units: alike.map((unit) => unit.id),
       cargo: !!alike[0].aboard,
-      damage: alike.reduce((sum, unit) => sum + unit.damage, 0),
+      damage: alike.reduce((sum, unit) => sum + (unit.damage ?? 0), 0),
       enemy: Boolean(enemies?.[alike[0].id]),
     }));
 }
