@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from math import inf
 
 from blindplay.strategic.scenario import Canal, Scenario
 
@@ -20,7 +21,9 @@ class Board:
         for canal in scenario.canals:
             self._canals.setdefault(frozenset(canal.between), []).append(canal)
         self._open = {name: tuple(filter(passable.__contains__, zone.borders)) for name, zone in self.zones.items()}
-        self.distances = lru_cache(maxsize=256)(self._distances)
+        self._seas = {name: tuple(filter(self.is_sea, borders)) for name, borders in self._open.items()}
+        self._lands = {name: tuple(filter(self.is_land, borders)) for name, borders in self._open.items()}
+        self.distances = lru_cache(maxsize=1024)(self._distances)
         self.without = lru_cache(maxsize=32)(self._without)
 
     def _without(self, zones: frozenset[str]) -> "Board":
@@ -36,20 +39,24 @@ class Board:
         """Impassable land is nobody's neighbour (ED-MOVE-2)."""
         return self._open[zone]
 
-    def seas(self, zone: str) -> list[str]:
-        return [other for other in self._open[zone] if self.is_sea(other)]
+    def seas(self, zone: str) -> Path:
+        return self._seas[zone]
 
-    def lands(self, zone: str) -> list[str]:
-        return [other for other in self._open[zone] if other in self._land]
+    def lands(self, zone: str) -> Path:
+        return self._lands[zone]
 
     def canals(self, here: str, there: str) -> list[Canal]:
         """Any one of them lets a ship through."""
         return self._canals.get(frozenset((here, there)), [])
 
-    def _distances(self, start: str) -> dict[str, int]:
-        """As a plane flies, nearest first."""
+    def _distances(self, start: str, limit: float = inf) -> dict[str, int]:
+        """As a plane flies, nearest first, of the zones within `limit` moves."""
+        if limit < 0:
+            return {}
         found, queue = {start: 0}, [start]
         for here in queue:
+            if found[here] >= limit:
+                break
             for there in self._open[here]:
                 if there not in found:
                     found[there] = found[here] + 1

@@ -1,10 +1,10 @@
 """A draft on a team's own picture of the board. Orders enter themselves into one."""
 
 import copy
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Self
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct, structs
 
 from blindplay.engine.agenda import Draft, Step
 from blindplay.engine.errors import Illegal
@@ -15,6 +15,9 @@ from blindplay.strategic.position import Picture
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.table import Table
 from blindplay.strategic.units import Unit
+
+T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
 
 Name = Annotated[str, Meta(max_length=200)]
 Ids = Annotated[tuple[Name, ...], Meta(max_length=1000)]
@@ -50,6 +53,7 @@ class Plan(Table, Draft):
             self.powers = [power for power in rules.powers_of(self.team) if not rules.powers[power].idle]
         self.steps: list[Step] = []
         """What the orders need done besides what the plan itself records."""
+        self._settled: dict[tuple[Hashable, ...], Any] = {}
 
     @property
     def power(self) -> str:
@@ -66,10 +70,18 @@ class Plan(Table, Draft):
     def fork(self) -> Self:
         twin = copy.copy(self)
         for name, value in vars(self).items():
-            if isinstance(value, dict | list):
+            if isinstance(value, (dict, list)):
                 setattr(twin, name, value.copy())
         twin.picture = twin.pieces = _copied(self.picture)
+        twin._settled = self._settled
         return twin
+
+    def settled(self, work_out: Callable[..., T], *arguments: Hashable) -> T:
+        """`work_out(plan, *arguments)`, for what no order changes: done once for this plan and all its forks."""
+        if (key := (work_out, *arguments)) not in self._settled:
+            self._settled[key] = work_out(self, *arguments)
+        found: T = self._settled[key]
+        return found
 
     def commanded(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.power in self.powers]
@@ -160,7 +172,8 @@ def ids(units: Iterable[Unit]) -> tuple[str, ...]:
 
 
 def _copied(picture: Picture) -> Picture:
-    twin = copy.copy(picture)
-    twin.units = {unit_id: unit.copy() for unit_id, unit in picture.units.items()}
-    twin.treasuries = {power: copy.copy(treasury) for power, treasury in picture.treasuries.items()}
-    return twin
+    return structs.replace(picture, units=_copies(picture.units), treasuries=_copies(picture.treasuries))
+
+
+def _copies(records: dict[str, S]) -> dict[str, S]:
+    return {key: structs.replace(record) for key, record in records.items()}

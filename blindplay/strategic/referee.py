@@ -49,10 +49,10 @@ class Referee(Table):
 
     def contacts(self, team: str) -> list[str]:
         """A ship knows when an enemy fleet shares its zone (KNOW-6, SUB-4)."""
-        ships = [unit for unit in self.units.values() if self.is_ship(unit) and unit.zone]
+        ships = self.ships()
         own = {ship.zone for ship in ships if self.team_of(ship) == team}
-        enemy = {ship.zone for ship in ships if self.team_of(ship) != team and self.is_surface_ship(ship)}
-        return sorted(own & enemy)
+        beside = (ship for ship in ships if ship.zone in own and self.team_of(ship) != team)
+        return sorted({ship.zone for ship in beside if self.is_surface_ship(ship)})
 
     def enemy_guns(self, zone: str, team: str) -> list[Unit]:
         return [unit for unit in self.enemies(zone, team) if self.has(unit, Trait.ANTI_AIR) and not unit.aboard]

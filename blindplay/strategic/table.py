@@ -84,6 +84,11 @@ class Table:
     def of(self, power: str) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.power == power]
 
+    def ships(self) -> list[Unit]:
+        """Those afloat."""
+        types = {name for name, kind in self.rules.types.items() if kind.domain == "sea"}
+        return [unit for unit in self.units.values() if unit.type in types and unit.zone]
+
     def cargo(self, ship: Unit) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.aboard == ship.id]
 

@@ -9,7 +9,6 @@ from blindplay.engine.knowledge import Seen, Sighting
 from blindplay.engine.rules import AnyView
 from blindplay.strategic.board import paths
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.table import Table
 from blindplay.strategic.units import Trait, UnitType
 
 GUESS = "guess"
@@ -43,7 +42,7 @@ class Intelligence:
 
     def obstacles(self) -> set[str]:
         """Those of the occupied zones that would stop a tank or a ship (ED-MOVE-1, ED-SEA-1)."""
-        customs = Table(self.rules, self.view.position).customs
+        customs = self.rules.customs
 
         def stops(zone: str, kind: UnitType) -> bool:
             if not self.rules.board.is_sea(zone):

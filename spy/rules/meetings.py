@@ -52,8 +52,8 @@ class Intrusions(Record, tag="blind.intrusions"):
 def fleets(referee: Referee) -> dict[str, list[str]]:
     """The teams with a fleet in each zone where there is more than one."""
     ships: dict[str, list[Unit]] = {}
-    for unit in referee.units.values():
-        if unit.zone and referee.is_surface_ship(unit):
+    for unit in referee.ships():
+        if referee.is_surface_ship(unit):
             ships.setdefault(unit.zone, []).append(unit)
     return {zone: teams for zone in sorted(ships) if len(teams := referee.teams_of(ships[zone])) > 1}
 

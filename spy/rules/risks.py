@@ -1,7 +1,6 @@
 """The chances that an order runs, by what its team last saw. A band of numbers gives a range of chances."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
 from itertools import pairwise
 from math import prod
 
@@ -19,15 +18,19 @@ Forces = list[UnitType]
 MOST_NAMED = 3
 
 
+def _intelligence(plan: MovePlan) -> Intelligence:
+    return Intelligence(plan.rules, plan.view)
+
+
 class _LastSeen:
     """The team's guesses are left out: hope must not lower a risk."""
 
     def __init__(self, plan: MovePlan) -> None:
         self.plan = plan
 
-    @cached_property
+    @property
     def known(self) -> Intelligence:
-        return Intelligence(self.plan.rules, self.plan.view)
+        return self.plan.settled(_intelligence)
 
     def __call__(self, zone: str, *, most: bool) -> Forces | None:
         """The least or the most that the reports allow, or None if they tell nothing."""

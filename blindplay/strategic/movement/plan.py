@@ -60,8 +60,6 @@ class MovePlan(Plan):
         self.delivered: list[Call] = []
         """Those of `unloads` after which the transport went on."""
         self.marks: dict[str, tuple[str, ...]] = {}
-        self.charted: dict[tuple[str, int], dict[str, Path]] = {}
-        """Voyages already worked out. No order changes the sea lanes."""
         self.in_sight: dict[str, list[Unit]] = {}
         """The enemy's units by zone, in open play."""
         for enemy in (self.start.enemies or {}).values():
@@ -156,7 +154,7 @@ class MovePlan(Plan):
         # A plane on its carrier may yet take off where that started, unless they have gone into combat together.
         start = plane if self.combat else self.setting_out(plane)
         left = 0 if Mark.DONE in plane.marks else self.moves_left(start)
-        return [zone for zone, distance in board.distances(start.zone).items() if distance <= left]
+        return list(board.distances(start.zone, left))
 
     def way_to(self, unit: Unit, zone: str, board: Board) -> Path | None:
         """For routing: a path, where the phase has its own idea of the best."""
@@ -221,7 +219,7 @@ class MovePlan(Plan):
             return ()
         # A land unit may cross the sea: on board, as far as a transport sails, and ashore.
         reach = self.range_of(first) + (0 if self.is_plane(first) else 1 if self.is_ship(first) else 4)
-        near = (zone for zone, distance in self.board.distances(first.zone).items() if 0 < distance <= reach)
+        near = (zone for zone in self.board.distances(first.zone, reach) if zone != first.zone)
         return dict.fromkeys([*near, *(zone for further in self.rules.added(TARGETS) for zone in further(self, units))])
 
     # Moving

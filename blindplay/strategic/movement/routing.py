@@ -35,9 +35,11 @@ def risk(plan: MovePlan) -> Callable[[str], int]:
 
 
 def voyages(plan: MovePlan, start: str, limit: int) -> dict[str, Path]:
-    if (start, limit) not in plan.charted:
-        plan.charted[start, limit] = paths(start, limit, sea_lanes(plan), risk(plan))
-    return plan.charted[start, limit]
+    return plan.settled(_chart, start, limit)
+
+
+def _chart(plan: MovePlan, start: str, limit: int) -> dict[str, Path]:
+    return paths(start, limit, sea_lanes(plan), risk(plan))
 
 
 def route(plan: MovePlan, start: str, via: Iterable[str], onward: Onward, limit: int = SEARCH_DEPTH) -> Path | None:
@@ -166,8 +168,8 @@ def _to_land(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Opti
         if not troops or plan.takes(direct):
             return
     waters = [zone for zone in via if plan.board.is_sea(zone)]
-    beaches = plan.board.seas(target) if plan.board.is_land(target) else []
-    beaches = [waters[-1]] if waters and waters[-1] in beaches else beaches
+    beaches = plan.board.seas(target) if plan.board.is_land(target) else ()
+    beaches = (waters[-1],) if waters and waters[-1] in beaches else beaches
     landings = []
     refusal = None
     for beach in beaches:
@@ -247,8 +249,10 @@ def _no_transport(plan: MovePlan, unit: Unit, goal: str) -> Illegal:
 
 def _fetch(plan: MovePlan, ship: Unit, unit: Unit, goal: str) -> tuple[Unit, Path, Path] | None:
     """A transport's shortest way to a unit's coast, and on from there to the goal."""
-    near = plan.board.distances(ship.zone).get(goal, SEARCH_DEPTH) <= plan.range_of(ship)
-    if not near or not unit.zone or not plan.fits(unit, ship) or plan.coast(ship):
+    near = plan.board.distances(ship.zone, plan.range_of(ship))
+    if goal not in near or not unit.zone or near.keys().isdisjoint(plan.board.seas(unit.zone)):
+        return None
+    if not plan.fits(unit, ship) or plan.coast(ship):
         return None
     own = ship.power == unit.power
     if (own and (plan.is_spent(ship) or not plan.can_act(ship))) or (not own and plan.combat):

@@ -124,7 +124,7 @@ def _ferries(plan: SpyingPlan, spy: Unit, trip: Trip, goal: str) -> Iterator[Uni
         return
     from_here, from_goal, far = board.distances(here), board.distances(goal), len(board.zones)
     taken = {passage.ship for errand in plan.errands for passage in errand.passages}
-    for ship in filter(plan.is_ship, plan.units.values()):
+    for ship in plan.ships():
         distance = max(from_here.get(ship.zone, far), from_goal.get(ship.zone, far))
         if distance > plan.kind(ship).move + 1 or ship.id in taken or ship in trip.ships:
             continue

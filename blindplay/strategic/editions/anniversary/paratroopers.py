@@ -87,7 +87,7 @@ def targets(plan: MovePlan, units: list[Unit]) -> Iterable[str]:
     bombers = _bombers(plan, units) if _troops(plan, units) else []
     if not bombers:
         return ()
-    return [zone for zone, far in plan.board.distances(bombers[0].zone).items() if far <= plan.range_of(bombers[0])]
+    return list(plan.board.distances(bombers[0].zone, plan.range_of(bombers[0])))
 
 
 def _is_meant(plan: MovePlan, units: list[Unit], via: list[str]) -> bool:
