@@ -2,4 +2,4 @@
 from blindplay.cli import main
 
 if __name__ == "__main__":
-    main()
+    main(with_djangos=True)

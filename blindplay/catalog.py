@@ -1,5 +1,6 @@
 """The only list of game families, rule packs and scenarios."""
 
+import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
@@ -52,6 +53,9 @@ def scenario(name_or_path: str) -> Scenario | Map:
         return scenarios.bundled(name_or_path)
     if name_or_path in SKIRMISHES:
         return map_file.bundled(name_or_path)
+    if not os.path.exists(name_or_path):  # noqa: PTH110 (`Path.exists` can raise)
+        names = ", ".join((*SCENARIOS, *SKIRMISHES))
+        raise Malformed(f"There is no file {name_or_path}, and no such bundled scenario. Those are: {names}.")
     return parse(read_text(name_or_path, MOST_BYTES), name_or_path)
 
 

@@ -8,6 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 import blindplay
+from blindplay import cli
 from blindplay.bots import selfplay
 from moderator.games import rules_of
 from moderator.models import Game
@@ -126,7 +127,7 @@ def test_a_terminal_that_cannot_show_an_arrow_gets_the_rest(tmp_path):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("newgame --scenario atlantis", "atlantis"),
+        ("newgame --scenario atlantis", "atlantis, and no such bundled scenario. Those are: revised, "),
         ("newgame --rules blind.reactions=never", "never"),
         ("newgame --rules nonsense", "nonsense"),
         ("invite nosuchgame axis", "nosuchgame"),
@@ -181,3 +182,18 @@ def test_help_lists_every_command():
     printed = subprocess.run(MANAGE, capture_output=True, text=True, check=True).stdout
     commands = Path(blindplay.__file__).parent.glob("management/commands/[a-z]*.py")
     assert set(re.findall(r"^  (\w+)", printed, re.MULTILINE)) == {path.stem for path in commands}
+
+
+def test_the_version_is_blindplays_and_not_djangos(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["blindplay", "--version"])
+    cli.main()
+    assert capsys.readouterr().out == f"Blindplay {blindplay.__version__}\n"
+
+
+@pytest.mark.parametrize("words", ["flush --noinput", "migrate moderator zero", "help flush"])
+def test_the_installed_command_has_none_of_djangos(db, run, monkeypatch, words):
+    run("newgame")
+    monkeypatch.setattr("sys.argv", ["blindplay", *words.split()])
+    with pytest.raises(SystemExit, match=r"There is no command '(flush|migrate)'"):
+        cli.main()
+    assert Game.objects.exists()
