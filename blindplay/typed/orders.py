@@ -81,5 +81,17 @@ def _options(plan: Plan, prompt: Prompt, names: Names, clicks: Clicks, text: str
     if tokens(text) in (["none"], ["nothing"], ["pass"], ["buy", "nothing"]):
         return [Option(text, [])]
     if prompt.shape == "quantities":
-        return [Option(text, quantities.purchase(names, prompt.items, text))]
+        try:
+            return [Option(text, quantities.purchase(names, prompt.items, text))]
+        except Malformed:
+            if _is_move(names, text):
+                raise Malformed(f"That is for a later phase. This one is {prompt.title}.") from None
+            raise
     return clicks.options(plan, Sentence(names, text))
+
+
+def _is_move(names: Names, text: str) -> bool:
+    try:
+        return any(clause.source and clause.via for clause in Sentence(names, text).clauses)
+    except Malformed:
+        return False

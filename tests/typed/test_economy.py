@@ -40,6 +40,9 @@ def test_it_reads_as_meant(case, text, lines):
         (DAMAGED, "repair 2 Poland", "nothing to repair in Poland"),
         (DAMAGED, "repair 2 Germany 3 tanks", "Say how much"),
         (DAMAGED, "repair 6", "only 5 damage"),
+        (DAMAGED, "3 inf, 1 arm Germany -> Poland", "for a later phase. This one is Purchase Units."),
+        (DICE, "attack Karelia with 3 inf from Finland", "for a later phase. This one is Develop Weapons."),
+        (DAMAGED, "3 inf, 2 zeppelins", "no unit type 'zeppelins'"),
     ],
 )
 def test_what_cannot_be_read_says_why(case, text, cause):

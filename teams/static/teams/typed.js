@@ -18,7 +18,7 @@ const EXAMPLES = {
   Bid: "Germany: 2 inf",
   "Spying Movement": "look from Norway into Karelia",
   place: "place 3 inf in Germany",
-  route: "3 inf, 1 arm Russia -> Caucasus",
+  route: "3 inf, 1 arm Russia -> Kazakh",
 };
 
 /** On a board that is not one of ours, those names would mislead. */
