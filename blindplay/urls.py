@@ -65,6 +65,7 @@ game_api = [
     path("rewind", moderator.desk_api.Rewinds.as_view()),
     path("seats", moderator.seats_api.Seats.as_view()),
     path("seats/<slug:id>", moderator.seats_api.OneSeat.as_view()),
+    path("teams/<slug:team>/computer", moderator.seats_api.Computer.as_view()),
     path("invitations", moderator.seats_api.Invitations.as_view()),
 ]
 
@@ -84,6 +85,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("host/", hosting.host, name="host"),
     path("new/", hosting.new_game, name="new-game"),
+    path("new/solo/", hosting.solo, name="solo"),
     path("new/map/", moderator.uploads.pages.own_map, name="own-map"),
     path("join/", joining.join, name="join"),
     path("join/preview", joining.preview, name="join-preview"),

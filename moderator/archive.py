@@ -88,6 +88,7 @@ class WholeGame(Struct, tag_field="kind", tag="game", forbid_unknown_fields=True
     entries: Annotated[list[SavedEntry], Meta(min_length=1)]
     messages: list[SavedMessage] = []
     clock: SavedClock | None = None
+    computers: list[Text] = []
 
 
 class OwnCommit(Struct):

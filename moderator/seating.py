@@ -27,12 +27,23 @@ def managed_roles(seat: Seat) -> list[str]:
     return roles(seat.game) if seat.role == MODERATOR else [seat.role]
 
 
+def staffed_teams(seat: Seat) -> list[str]:
+    """Those for which this seat brings people in by the roomful. Nobody is sent to the computer's side unasked."""
+    return [role for role in open_roles(seat.game) if role != MODERATOR] if seat.role == MODERATOR else [seat.role]
+
+
 def managed_seats(seat: Seat) -> QuerySet[Seat]:
     return seat.game.seats.filter(role__in=managed_roles(seat)).order_by("taken")
 
 
 def is_vacant(game: Game, role: str) -> bool:
-    return not game.seats.filter(role=role).exists()
+    """Neither a person nor the computer plays it, so whoever set the game up may fill it."""
+    return role not in game.computers and not game.seats.filter(role=role).exists()
+
+
+def open_roles(game: Game) -> list[str]:
+    """Those that need people."""
+    return [role for role in roles(game) if role not in game.computers]
 
 
 def pending(game: Game) -> QuerySet[Invitation]:
@@ -50,8 +61,7 @@ def invite(game: Game, role: str, powers: Sequence[str] | None = None) -> Invita
 @transaction.atomic
 def invite_first(game: Game, role: str) -> Invitation:
     """Replaces any earlier one, so that whoever set the game up cannot keep a spare way into a team."""
-    lock(game.id)
-    if not is_vacant(game, role):
+    if not is_vacant(lock(game.id), role):
         raise Illegal("That seat has been taken. Whoever holds it can invite others.")
     game.invitations.filter(role=role).delete()
     return invite(game, role)
@@ -62,8 +72,8 @@ def invite_rooms(seat: Seat) -> None:
     """Gives a code to the room of each team that the seat manages, unless it has one."""
     game = seat.game
     lock(game.id)
-    for team in managed_roles(seat):
-        if team != MODERATOR and not pending(game).filter(role=team, for_room=True).exists():
+    for team in staffed_teams(seat):
+        if not pending(game).filter(role=team, for_room=True).exists():
             _invitation(game, team, powers=powers_of(game.id, team), for_room=True)
 
 

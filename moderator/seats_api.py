@@ -10,6 +10,7 @@ from msgspec import Struct
 from blindplay.web.api import Endpoint, Text, operation
 from moderator import links, seating
 from moderator.access import SeatEndpoint
+from moderator.computer import handing
 from moderator.models import Seat
 
 
@@ -23,6 +24,7 @@ class Player(Struct):
 
 class Players(Struct):
     seats: list[Player]
+    computers: list[str]
 
 
 class Powers(Struct, forbid_unknown_fields=True):
@@ -68,8 +70,9 @@ class SeatsEndpoint(SeatEndpoint):
 class Seats(SeatsEndpoint):
     @operation(Players)
     def get(self) -> Players:
-        """Your team's seats; for the moderator, all of them."""
-        return Players([self.describe(seat) for seat in seating.managed_seats(self.own)])
+        """Your team's seats; for the moderator, all of them. `computers` is every team that the computer plays."""
+        own = self.own
+        return Players([self.describe(seat) for seat in seating.managed_seats(own)], own.game.computers)
 
 
 class OneSeat(SeatsEndpoint):
@@ -85,6 +88,18 @@ class OneSeat(SeatsEndpoint):
         """Revoke a seat, with its sessions, its tokens, its sockets and the invitations that it could see."""
         own = self.own
         seating.revoke(get_object_or_404(seating.managed_seats(own), id=id), by=own)
+
+
+class Computer(SeatsEndpoint):
+    @operation(None)
+    def put(self, team: str) -> None:
+        """Give your team to the computer; for the moderator, any team. Its people keep their seats."""
+        handing.give(self.own, team)
+
+    @operation(None)
+    def delete(self, team: str) -> None:
+        """Take your team back from the computer; for the moderator, any team."""
+        handing.take_back(self.own, team)
 
 
 class Invitations(SeatsEndpoint):

@@ -36,7 +36,7 @@ def arrange(by: Seat, players: str) -> None:
     splits = {str(count): split for count, split in usual(game.id).items()}
     if players not in splits:
         raise Illegal(f"The usual splits are for {min(splits)} to {max(splits)} players.")
-    for team in (team for team in seating.managed_roles(by) if team in splits[players]):
+    for team in seating.staffed_teams(by):
         shares = splits[players][team]
         seats = [seat for seat in seating.managed_seats(by).filter(role=team) if not seat.lent_to_id]
         seating.pending(game).filter(role=team, seat=None, replaces=None, for_room=False).delete()

@@ -9,6 +9,7 @@ from blindplay.engine import knowledge
 from blindplay.engine.log import Event
 from moderator import archive, moments, referee
 from moderator.archive import History, OwnCommit, Papers, SavedEntry, SavedTeam, WholeGame
+from moderator.computer import handing
 from moderator.games import lock
 from moderator.models import Entry, Game, Notice, Publication
 from moderator.post import chat, clock
@@ -49,7 +50,8 @@ def whole_game(game_id: str, papers: Mapping[str, Papers], reader: str | None = 
         for entry in game.entries.order_by("number")
     ]
     setup, messages = msgspec.json.decode(game.setup), chat.saved(game.id, reader)
-    return WholeGame(game.name, game.sealed, setup, game.revision, teams, entries, messages, clock.saved(game.id))
+    deadline = clock.saved(game.id)
+    return WholeGame(game.name, game.sealed, setup, game.revision, teams, entries, messages, deadline, game.computers)
 
 
 @transaction.atomic
@@ -71,6 +73,9 @@ def restore(whole: WholeGame, play: referee.Play) -> Game:
         Entry.objects.filter(id=row.id).update(at=entry.at)  # a new row is stamped with the present time
     chat.restore(game.id, whole.messages)
     clock.restore(game.id, whole.clock)
+    # The seats from which people watched the computer play every team stay behind, so those teams need people again.
+    if not (whole.sealed and whole.teams.keys() <= set(whole.computers)):
+        handing.start(game, whole.computers)
     return game
 
 

@@ -12,7 +12,7 @@ from moderator.computer import summons
 from moderator.games import family_of, lock, role_name, roles, rules_of
 from moderator.models import MODERATOR, Game, Seat
 from moderator.pings import ping
-from moderator.post import chat, waits
+from moderator.post import alerts, chat, waits
 
 NAME = "The computer"
 
@@ -26,11 +26,10 @@ def start(game: Game, teams: Sequence[str]) -> None:
 @transaction.atomic
 def fill(game_id: str, team: str) -> None:
     """For whoever set the game up, who has a say only in a team that nobody holds."""
-    game = lock(game_id)
+    game = _in_play(game_id)
     if not seating.is_vacant(game, team):
         raise Illegal("That seat has been taken. Whoever holds it can give it to the computer.")
     _give(game, team)
-    game.invitations.filter(role=team).delete()  # the creator has seen them
 
 
 @transaction.atomic
@@ -50,29 +49,38 @@ def take_back(by: Seat, team: str) -> None:
 
 
 def stand_down(game: Game, rounds: int) -> None:
-    """Hands back each team that someone could give to it again."""
-    for team in [team for team in game.computers if _is_attended(game, team)]:
+    """Hands back the teams that have people. If none has, every person's team is out, and no secret is left to keep."""
+    for team in [team for team in game.computers if _is_attended(game, team)] or game.computers:
         text = f"No person has played for {rounds} rounds, so I have stopped playing the {role_name(game.id, team)}."
-        _release(game, team, f"{text} The Seats page can give them to me again.")
+        _release(game, team, f"{text} Give them to me again, and I go on.")
 
 
 def _managed(by: Seat, team: str) -> Game:
     if team == MODERATOR or team not in seating.managed_roles(by):
         raise Http404
-    game = lock(by.game_id)
+    return _in_play(by.game_id)
+
+
+def _in_play(game_id: str) -> Game:
+    game = lock(game_id)
     if any(wait.over for wait in waits.read(game).values()):
         raise Stale("The game is over.")
     return game
 
 
 def _give(game: Game, team: str) -> None:
-    _settle(game, _checked(game, [*game.computers, team]))
+    teams = _checked(game, [*game.computers, team])
+    if seating.is_vacant(game, team):
+        game.invitations.filter(role=team).delete()  # whoever set the game up has seen them
+    _settle(game, teams)
     chat.announce(game, team, NAME, f"I play the {role_name(game.id, team)} from now on.")
 
 
 def _release(game: Game, team: str, text: str) -> None:
     _settle(game, [other for other in game.computers if other != team])
     chat.announce(game, team, NAME, text)
+    if team in waits.read(game)[team].teams:
+        alerts.remind(game, alerts.Topic.TURN)
 
 
 def _checked(game: Game, teams: Sequence[str]) -> list[str]:

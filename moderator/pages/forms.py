@@ -31,6 +31,10 @@ class NewGameForm(forms.Form):
         super().__init__(*posted)
         self.label_suffix = ""
         self.scenario = scenario
+        teams = scenario.teams if isinstance(scenario, Scenario) else {}
+        self.fields["computers"] = forms.MultipleChoiceField(
+            label="Computer", choices=list(teams.items()), required=False, widget=forms.CheckboxSelectMultiple
+        )
         self.setting_names = []
         settings = catalog.settings(self.scenario)
         self.house = HouseRules(self, settings)
@@ -90,6 +94,15 @@ def new_game_form(name: str, *posted: Any) -> NewGameForm:
     if name in catalog.SKIRMISHES:
         return NewSkirmishForm(name, *posted)
     return NewGameForm(catalog.scenario(name), *posted)
+
+
+class SoloForm(forms.Form):
+    """The start page's game against the computer. Every bundled board has these two sides."""
+
+    scenario = forms.ChoiceField(
+        label="Edition", choices=lambda: [(name, catalog.titles()[name]) for name in catalog.SCENARIOS]
+    )
+    side = forms.ChoiceField(choices=[("allies", "Allies"), ("axis", "Axis")])
 
 
 class JoinForm(forms.Form):

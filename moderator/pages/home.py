@@ -11,6 +11,7 @@ from moderator import access, notices, published
 from moderator.access import Caller
 from moderator.games import role_name
 from moderator.models import Game
+from moderator.pages.forms import SoloForm
 from moderator.pages.hosting import may_create
 from moderator.post import chat, clock, waits
 from moderator.screens import screen_url
@@ -50,6 +51,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "asked": sum(seat.asked for seat in seats),
         "games": games,
         "may_create": may_create(request),
+        "solo": SoloForm(),
     }
     return render(request, "moderator/home.html", context)
 
@@ -57,7 +59,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def _summary(caller: Caller, game: Game) -> Summary:
     told = waits.read(game)
     wait = told[min(told) if caller.moderates else caller.role]
-    status, asked = _status(caller, wait)
+    status, asked = _status(caller, wait, game.computers)
     return Summary(
         caller=caller,
         role_name=role_name(game.id, caller.role),
@@ -72,14 +74,16 @@ def _summary(caller: Caller, game: Game) -> Summary:
     )
 
 
-def _status(caller: Caller, wait: waits.Wait) -> tuple[str, bool]:
+def _status(caller: Caller, wait: waits.Wait, computers: list[str]) -> tuple[str, bool]:
     """In words, and whether it is this seat that is asked."""
     if wait.over:
         result = None if caller.moderates else published.view(caller).result
         return result.text if result else "The game is over.", False
     if not wait.teams:
         return "Paused", False
-    if caller.role in wait.teams and (question := published.view(caller).question):
+    if wait.teams <= set(computers):
+        return "The computer is thinking", False
+    if caller.role in wait.teams - set(computers) and (question := published.view(caller).question):
         power = question.prompt.power
         return (f"Waiting for {power}", False) if power and power not in caller.powers else ("Your turn", True)
     return "Waiting for the " + " and the ".join(role_name(caller.game, team) for team in sorted(wait.teams)), False

@@ -3,18 +3,19 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from blindplay import catalog
 from blindplay.engine.errors import Refusal
 from moderator import access, links, referee, seating
-from moderator.games import role_name, roles
-from moderator.models import Game
-from moderator.pages.forms import NewGameForm, new_game_form
+from moderator.computer import handing
+from moderator.games import family_of, role_name, roles
+from moderator.models import MODERATOR, Game
+from moderator.pages.forms import NewGameForm, SoloForm, new_game_form
 from moderator.post import clock
 from moderator.screens import screen_url
 from moderator.uploads.forms import UploadedMapForm
@@ -30,7 +31,7 @@ def host(request: HttpRequest) -> HttpResponse:
         return render(request, "moderator/host.html")
     if not access.admit_host(request.session, request.POST.get("token", "")):
         raise PermissionDenied("That is not this server's host link. The server prints the link when it starts.")
-    return redirect("home" if Game.objects.exists() else "new-game")
+    return redirect("home")
 
 
 @get_or_post
@@ -58,6 +59,22 @@ def new_game(request: HttpRequest) -> HttpResponse:
     return render(request, form.page, context, status=400 if form.errors else 200)
 
 
+@require_POST
+def solo(request: HttpRequest) -> HttpResponse:
+    """A sealed game, with this browser on one side and the computer on the other."""
+    require_creator(request)
+    form = SoloForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest
+    scenario, side = catalog.scenario(form.cleaned_data["scenario"]), form.cleaned_data["side"]
+    setup = catalog.setup(scenario, {})
+    with transaction.atomic():
+        game = referee.open_game(f"{scenario.name} against the computer", setup, sealed=True)
+        handing.start(game, [team for team in roles(game) if team != side])
+        access.sit(request.session, seating.accept(seating.invite(game, side), ""))
+    return redirect(screen_url(game.id, side))
+
+
 @get_or_post
 def lobby(request: HttpRequest, game: str) -> HttpResponse:
     """The first invitation to each seat. Once a seat is taken, whoever set the game up has no more say in it."""
@@ -67,7 +84,10 @@ def lobby(request: HttpRequest, game: str) -> HttpResponse:
     error = None
     if request.method == "POST":
         try:
-            seating.invite_first(found, request.POST.get("role", "").replace("\0", ""))
+            if "computer" in request.POST:
+                handing.fill(game, request.POST["computer"].replace("\0", ""))
+            else:
+                seating.invite_first(found, request.POST.get("role", "").replace("\0", ""))
             return redirect("lobby", game)
         except Refusal as refusal:
             error = str(refusal)
@@ -82,7 +102,8 @@ def _create(form: NewGameForm) -> Game:
     name, sealed = form.cleaned_data["name"] or form.scenario.name, form.cleaned_data["referee"] == "sealed"
     game = referee.open_game(name, form.setup(), sealed=sealed)
     clock.start(game, form.cleaned_data["deadline"] or 0)
-    for role in roles(game):
+    handing.start(game, form.cleaned_data["computers"])
+    for role in seating.open_roles(game):
         seating.invite(game, role)
     return game
 
@@ -106,6 +127,8 @@ def _place(request: HttpRequest, game: Game, role: str) -> dict[str, Any]:
         "role": role,
         "name": role_name(game.id, role),
         "vacant": vacant,
+        "computer": role in game.computers,
+        "for_computer": vacant and role != MODERATOR and family_of(game.id).has_computer,
         "link": invitation and links.invitation_link(links.origin_of(request), invitation),
         "screen": held and screen_url(game.id, role),
     }

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from blindplay.engine.errors import Malformed, Refusal
 from moderator import access, links, published, referee, seating, splits, stand_ins
-from moderator.games import powers_of, role_name, rules_of
+from moderator.computer import handing
+from moderator.games import family_of, powers_of, role_name, rules_of
 from moderator.models import MODERATOR, Device, Seat
 from moderator.screens import screen_url
 
@@ -34,6 +35,9 @@ def seats(request: HttpRequest, game: str, role: str) -> HttpResponse:
         "own": own,
         "screen": screen_url(game, role),
         "groups": [_group(own, managed, origin) for managed in seating.managed_roles(own)],
+        "other_computers": [
+            role_name(game, team) for team in own.game.computers if team not in seating.managed_roles(own)
+        ],
         "splits": splits.usual(game),
         "devices": own.devices.count(),
         "device_links": [links.invitation_link(origin, i) for i in seating.invitations_seen_by(own).filter(seat=own)],
@@ -96,6 +100,10 @@ def _act(request: HttpRequest, device: Device) -> None:
             seating.revoke(get_object_or_404(seating.managed_seats(own), id=target), by=own)
         case "sign-out-others":
             seating.sign_out_others(device)
+        case "give-to-computer":
+            handing.give(own, target)
+        case "take-back":
+            handing.take_back(own, target)
         case "retry":
             referee.retry(own.game_id)
         case _:
@@ -120,5 +128,7 @@ def _group(own: Seat, role: str, origin: str) -> dict[str, Any]:
         "powers": powers,
         "unplayed": [power for power in powers if seats and not any(power in seat.powers for seat in seats)],
         "seats": seats,
+        "computer": role in own.game.computers,
+        "for_computer": role != MODERATOR and family_of(own.game_id).has_computer,
         "invitations": [(invitation, links.invitation_link(origin, invitation)) for invitation in invitations],
     }

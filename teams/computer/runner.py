@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Thread
 from typing import NoReturn
 
-from django.db import connections
+from django.db import close_old_connections
 from django.utils import timezone
 
 from blindplay.engine.errors import Illegal, Malformed, Stale
@@ -25,8 +25,8 @@ logger = logging.getLogger(__name__)
 class Runner:
     def __init__(self, think: Callable[[Job], Reply]) -> None:
         self.think = think
-        self.failed: dict[tuple[str, str], int] = {}
-        """By game and team, the turn for the rest of which the player is not asked again."""
+        self.lost: dict[tuple[str, str], int] = {}
+        """By game and team, a turn in which the worker was lost. Asking again would hold up the other games again."""
 
     def step(self) -> bool:
         """Says whether any game was due."""
@@ -47,7 +47,7 @@ class Runner:
             except Exception:  # the database may be down, and play must go on when it is back
                 logger.exception("The computer is held up")
             finally:
-                connections.close_all()
+                close_old_connections()
             bell.wait(rest)
 
     def _answer(self, errand: Errand) -> None:
@@ -57,12 +57,14 @@ class Runner:
             errand = after
 
     def _try(self, errand: Errand, wanted: Wanted) -> Reply:
-        if self.failed.get((errand.game, errand.team)) != errand.turn:
+        if self.lost.get((errand.game, errand.team)) != errand.turn:
             if not (reply := self._play(errand, wanted)).failure:
                 return reply
-            self.failed[errand.game, errand.team] = errand.turn
-            text = "The computer's player failed in game %s, so the rest of this turn gets plain answers. %s"
-            logger.error(text, errand.game, reply.failure)
+            if reply.lost:
+                self.lost[errand.game, errand.team] = errand.turn
+            logger.error(
+                "The computer's player failed in game %s, so it answers plainly. %s", errand.game, reply.failure
+            )
         if (reply := self._play(errand, "plain answer")).failure:
             logger.error("The computer has no answer in game %s, and will try again. %s", errand.game, reply.failure)
         return reply

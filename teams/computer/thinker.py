@@ -38,7 +38,7 @@ class Thinker:
         if line.endswith(b"\n"):
             return msgspec.json.decode(line, type=Reply)
         self.stop()
-        return Reply(failure=f"Its process died, or gave no answer within {MOST_SECONDS:g} seconds.")
+        return Reply(failure=f"Its process died, or gave no answer within {MOST_SECONDS:g} seconds.", lost=True)
 
     def stop(self) -> None:
         process, self.process = self.process, None

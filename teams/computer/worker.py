@@ -15,7 +15,7 @@ from msgspec import Struct
 from blindplay import catalog
 from blindplay.bots import selfplay
 from blindplay.engine import advice
-from blindplay.engine.orders import Order, Stir
+from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
 
 PLAYER = "general"
@@ -36,6 +36,8 @@ class Reply(Struct):
     orders: list[Any] = []
     standing: bool = False
     failure: str = ""
+    lost: bool = False
+    """The failure cost the process, and perhaps all the time allowed."""
 
 
 def think(job: Job) -> Reply:
@@ -55,9 +57,7 @@ def _orders(rules: Rules, job: Job) -> tuple[list[Order], bool]:
     view.stir = view.stir or ""
     player = selfplay.player(rules, Random(job.chance), PLAYER)
     standing = player.standing_orders(view) if job.wanted == "anything" else []
-    if standing := [order for order in standing if not isinstance(order, Stir)]:
-        return standing, True
-    return player.answer(view), False
+    return (standing, True) if standing else (player.answer(view), False)
 
 
 def _listen(jobs: SimpleQueue[bytes]) -> NoReturn:

@@ -6,6 +6,7 @@ from django.db import transaction
 from blindplay import catalog
 from blindplay.management import base, games
 from moderator import referee
+from moderator.computer import handing
 from moderator.post import clock
 
 
@@ -16,6 +17,9 @@ class Command(base.Command):
         base.add_setup_arguments(parser)
         parser.add_argument("--name", default="", help="the scenario's, unless given")
         parser.add_argument("--sealed", action="store_true", help="no moderator: no seat sees the truth")
+        parser.add_argument(
+            "--computer", default="", metavar="TEAMS", help="those that the computer plays, such as axis"
+        )
         hours = base.whole_number(0, clock.MOST_HOURS)
         parser.add_argument("--deadline", type=hours, default=0, metavar="HOURS", help="the time allowed for a turn")
         parser.add_argument("--seed", help="fixes the dice, for tests: whoever knows it can foresee every roll")
@@ -30,5 +34,6 @@ class Command(base.Command):
         with transaction.atomic():
             game = referee.open_game(name or scenario.name[:80], setup, sealed=sealed, seed=seed)
             clock.start(game, options["deadline"])
+            handing.start(game, options["computer"].replace(",", " ").split())
             seats = games.open_seats(game, as_json=options["json"])
         self.stdout.write(seats)

@@ -16,6 +16,7 @@ from blindplay.management import base
 from moderator import links, referee, seating
 from moderator.games import role_name, roles
 from moderator.post import courier
+from teams.computer import runner
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -27,7 +28,7 @@ VIRTUAL = re.compile(
 
 
 class Command(base.Command):
-    help = "Run the server, and print the link from which games are created."
+    help = "Run the server, and print the link from which games are started."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=base.whole_number(0, 65535), default=base.PORT, help="0 takes a free one")
@@ -76,13 +77,15 @@ class Command(base.Command):
             lines.append("Links and QR codes carry the first. If phones cannot reach it, name another with --bind.")
         lines.append(f"Its data is in {settings.DATA}")
         if not quiet:
-            lines += ["", "Host link, for creating games. Keep it to yourself:", f"  {links.host_link(origin)}"]
+            lines += ["", "Open this host link to play against the computer, or to create games. Keep it to yourself:"]
+            lines.append(f"  {links.host_link(origin)}")
         if demo:
             game = referee.open_game("Demo", catalog.setup(catalog.scenario(catalog.SCENARIOS[0]), {}), sealed=False)
-            lines += ["", "A demo game. Each link works once, and one browser may take all three:"]
+            lines += ["", "Or see every side of a demo game. Each link works once, and one browser may take all three:"]
             for role in roles(game):
                 link = links.invitation_link(origin, seating.invite(game, role))
                 lines.append(f"  {role_name(game.id, role):<10} {link.url}")
+        runner.start()
         connections.close_all()
         courier.start()  # only now is the address for its links known
         self.stdout.write("\n".join([*lines, "", "Stop with Ctrl-C. Games are saved as they are played."]))

@@ -136,7 +136,7 @@ function Inbox({ family, board, view }) {
       <h1>${team} inbox</h1>
       <span class="muted game-name">${config.name}</span>
       <nav aria-label="Pages">
-        <a href=${config.links.console}>Console ${view.question && html`<span class="badge">Your turn</span>`}</a>
+        <a href=${config.links.console}>Console ${view.question && !view.computers.includes(view.team) && html`<span class="badge">Your turn</span>`}</a>
         <a href=${config.links.rules}>Rules</a>
         ${config.links.pieces && html`<a class="spare" href=${config.links.pieces}>Pieces</a>`}
         <a class="spare" href=${config.links.seats}>Seats</a>

@@ -46,7 +46,7 @@ function Console({ table, drawing }) {
   // On a phone the panel takes most of the screen unless the map is needed.
   const needsRoom = tab !== "Orders" || prompt?.shape === "quantities" || Boolean(view.position.battle);
   const tall = resized ?? (needsRoom && !past);
-  const question = view.question?.number;
+  const question = table.watching ? undefined : view.question?.number;
 
   /** @param {string} zone */
   function locate(zone) {

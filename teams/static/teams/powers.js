@@ -18,7 +18,7 @@ export function Powers({ table, locate }) {
       return html`<section class="powers" aria-label=${name} data-seat=${team}>
         <table>
           <thead>
-            <tr><th><h2>${name}</h2></th><th>Income</th><th>IPCs</th></tr>
+            <tr><th><h2>${name}</h2>${view.computers.includes(team) && html`<small>Played by the computer</small>`}</th><th>Income</th><th>IPCs</th></tr>
           </thead>
           <tbody>
             ${powers.map((power) => html`<${Row} table=${table} power=${power} />`)}

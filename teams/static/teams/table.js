@@ -64,8 +64,13 @@ export class Table {
     this.memory = new Remembering(this);
   }
 
+  /** The team has been given to the computer, and this seat only watches. */
+  get watching() {
+    return this.view.computers.includes(this.view.team);
+  }
+
   get prompt() {
-    return this.view.paused ? undefined : this.view.question?.prompt;
+    return this.view.paused || this.watching ? undefined : this.view.question?.prompt;
   }
 
   /** The open question is for this seat, and not for a teammate who plays another power. */

@@ -20,6 +20,7 @@ export function Turn({ table }) {
     ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}
     ${acting && html`<p class="acting caps"><${Emblem} facts=${facts} power=${acting} />${acting} attacks</p>`}
     <${Status} table=${table} />
+    ${table.watching && !view.result && html`<p>The computer plays your team. <a href=${config.links.seats}>Take it back</a></p>`}
     <${Deadline} facts=${facts} beat=${table.beat} />
   </section>`;
 }
@@ -53,10 +54,11 @@ export function Status({ table }) {
       <button onClick=${() => table.resume()}>Try it again</button>
     </div>`;
   }
-  if (view.question) return null;
+  if (table.prompt) return null;
   if (view.halted) return html`<p class="waiting" role="status">${view.halted}: waiting for the moderator</p>`;
   const teams = new Intl.ListFormat("en-GB").format(view.waiting.map((team) => `the ${facts.teams[team]}`));
-  return html`<p class="waiting" role="status">Waiting for ${teams}</p>`;
+  const thinking = teams && view.waiting.every((team) => view.computers.includes(team));
+  return html`<p class="waiting" role="status">${thinking ? "The computer is thinking for" : "Waiting for"} ${teams}</p>`;
 }
 
 /** @param {AnyTable} table */

@@ -11,7 +11,7 @@ import { isSettingUp } from "./halt.js";
 
 /** @param {{facts: Facts, truth: Truth, beat: Beat | null}} props */
 export function Status({ facts, truth, beat }) {
-  const { date, phase, waiting, result, paused, halt } = truth;
+  const { date, phase, waiting, result, paused, halt, computers } = truth;
   return html`<section class="status" aria-label="Status">
     <div aria-live="polite">
       <h2>${date.label}</h2>
@@ -24,6 +24,7 @@ export function Status({ facts, truth, beat }) {
               ${paused ? html`<${Paused} />` : waiting.map((asked) => html`<${Waiting} facts=${facts} ...${asked} />`)}`
       }
     </div>
+    ${computers.length > 0 && html`<p class="muted">The computer plays the ${computers.map((team) => facts.teams[team]).join(" and the ")}.</p>`}
     ${!result && html`<div class="switches"><${Switches} truth=${truth} /><${Deadline} facts=${facts} beat=${beat} /></div>`}
   </section>`;
 }
