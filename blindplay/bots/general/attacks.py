@@ -2,14 +2,16 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
 from blindplay.bots.general.batch import Batch
+from blindplay.bots.general.bearings import BY_LAND, Bearings
 from blindplay.bots.general.reckoning import Force, is_troop, joined
 from blindplay.bots.general.shipping import Lift, Shipping
-from blindplay.bots.general.situation import Situation
+from blindplay.bots.general.situation import RISK_TO_PLANES, Situation
 from blindplay.engine.orders import Order
 from blindplay.strategic.board import Path, paths
 from blindplay.strategic.movement.orders import Attack, Move
@@ -21,6 +23,8 @@ LEAST_CHANCE = 0.6
 LEAST_GAIN = 0.5
 TIED_UP = 0.04
 """The share of its cost that is charged for using a unit here and not elsewhere."""
+DIVERTED = 0.35
+"""The same for troops, at most, that are led away from the best prize."""
 COUNTER_ATTACK = 0.5
 """How much of what the enemy could then win back is counted against an attack."""
 WHIM = 0.15
@@ -40,6 +44,8 @@ class Offensive:
         self.plan, self.chance, self.batch = plan, chance, Batch(plan)
         self.situation = situation = Situation(plan)
         self.enemy, self.shipping = situation.enemy, Shipping(situation, plan)
+        self.bearings = Bearings(situation)
+        self._is_haven = cache(self._could_shelter)
         self.free = {unit.id: unit for unit in plan.alive(plan.ready()) if unit.id not in situation.guards}
         self.attacks: dict[str, list[Unit]] = {}
         self.ways: dict[str, dict[str, Path]] = {}
@@ -75,7 +81,7 @@ class Offensive:
                 for zone, units in self.attacks.items()
                 if plane.id in self.ways.get(zone, ())
             }
-            if gains and gains[zone := max(gains, key=gains.__getitem__)] > 0:
+            if gains and gains[zone := max(gains, key=gains.__getitem__)] > LEAST_GAIN:
                 self._launch(zone, [Party((plane,), self.ways[zone][plane.id])])
 
     def _launch(self, zone: str, parties: Sequence[Party]) -> None:
@@ -113,16 +119,27 @@ class Offensive:
         best, size, force, tied_up, ships = 0.0, 0, joined(), 0.0, list[Lift]()
         for count, party in enumerate(parties, start=1):
             force = joined(force, tally(party.units))
-            tied_up += TIED_UP * sum(self.plan.kind(unit).cost for unit in party.units)
+            tied_up += self._charge(party, zone)
             ships += [party.lift] if party.lift else []
             if (gain := self._gain(zone, force) - tied_up) > best and (gain := gain - self._at_sea(ships)) > best:
                 best, size = gain, count
         return best, parties[:size]
 
+    def _charge(self, party: Party, zone: str) -> float:
+        pull, cost = self.bearings.pull, self.situation.reckoner.worth(tally(party.units))
+        if party.lift:
+            cost, best = cost + self.plan.kind(party.lift.ship).cost, self.bearings.beaches[party.lift.ship.zone]
+        else:
+            best = pull[party.path[0]] / BY_LAND if self.plan.is_land_unit(party.units[0]) else 0
+        return cost * (TIED_UP + (DIVERTED * max(0, 1 - pull[zone] / best) if best else 0))
+
     def _gain(self, zone: str, force: Force) -> float:
         situation, types = self.situation, self.plan.rules.types
-        outlook = situation.reckoner.outlook(force, self.enemy.at(zone), self.enemy.doubt(zone))
         at_sea = self.plan.board.is_sea(zone)
+        # A fleet has not dwindled since it was seen: it is there, or it is gone.
+        there = self.enemy.trust(zone) if at_sea else 1
+        defenders = joined(self.enemy.at(zone), share=1 / there)
+        outlook = situation.reckoner.outlook(force, defenders, self.enemy.doubt(zone))
         if (outlook.win if at_sea else outlook.takes) < LEAST_CHANCE:
             return 0
         staying = {name: count for name, count in force.items() if types[name].domain != "air"}
@@ -130,7 +147,7 @@ class Offensive:
         left = joined(staying, share=max(0.2, 1 - outlook.attacker_loses / worth)) if worth else {}
         exposure = COUNTER_ATTACK * situation.exposure(zone, left) if left else 0
         if at_sea:  # what is sunk could have carried troops, or barred the way
-            return outlook.trade + 0.3 * outlook.defender_loses - exposure
+            return there**2 * (outlook.trade + 0.3 * outlook.defender_loses) - exposure
         held = 1 if zone in self.plan.rules.capitals else 1 - situation.danger(zone, left) / 2
         return outlook.trade + outlook.takes * situation.prize(zone) * held - exposure
 
@@ -138,8 +155,10 @@ class Offensive:
         """What the transports stand to lose off the beach, with the warships that could join them."""
         loss = 0.0
         for sea in dict.fromkeys(lift.sea for lift in lifts):
-            escorts = [ship for ship in self.shipping.warships if ship.id in self.free]
-            fleet = self.shipping.fleet(sea, [*(lift.ship for lift in lifts if lift.sea == sea), *escorts])
+            escorts = (s for s in self.shipping.warships if s.id in self.free and sea in self.shipping.reach(s))
+            allies = (unit for unit in self.situation.units.get(sea, ()) if unit.power not in self.plan.powers)
+            ships = [*(lift.ship for lift in lifts if lift.sea == sea), *escorts, *filter(self.plan.is_ship, allies)]
+            fleet = self.shipping.defence(ships)
             loss += COUNTER_ATTACK * self.situation.exposure(sea, fleet)
         return loss
 
@@ -195,11 +214,17 @@ class Offensive:
             yield from paths(unit.zone, plan.range_of(unit), onward).items()
 
     def _flights(self, plane: Unit) -> Iterator[tuple[str, Path]]:
-        """To wherever it can come home from."""
+        """To wherever it can come safely home from."""
         plan, left = self.plan, self.plan.range_of(plane)
         board = plan.board_for(plane).without(frozenset(filter(plan.is_neutral, plan.board.neutrals)))
         for zone, path in paths(plane.zone, left - 1, board.neighbours, self.enemy.has_gun).items():
             if zone in self.enemy.owners or self.enemy.has_fleet(zone):
                 homes = paths(zone, left + 1 - len(path), board.neighbours)
-                if plane.zone in homes or any(plan.is_airfield(home, plan.team) for home in homes):
+                if (plane.aboard and plane.zone in homes) or any(map(self._is_haven, homes)):
                     yield zone, path
+
+    def _could_shelter(self, zone: str) -> bool:
+        situation = self.situation
+        if not self.plan.is_airfield(zone, self.plan.team):
+            return False
+        return zone in situation.capitals or situation.danger(zone, situation.force(zone)) <= 2 * RISK_TO_PLANES

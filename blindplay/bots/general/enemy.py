@@ -1,7 +1,7 @@
 """Where the enemy probably is. Each report fades, turn by turn, into what the set-up and incomes would suggest."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 
 from blindplay.bots.general.reckoning import Force, Reckoner, is_troop, joined
 from blindplay.engine.knowledge import Seen, Sighting
@@ -19,6 +19,10 @@ DOUBT_OF_A_GUESS = 0.35
 SECOND_WAVE = 0.4
 """What the powers count for that would attack after the strongest (CORE-MULTI-1)."""
 FARTHEST_THREAT = 5
+AT_LARGE = 0.75
+"""The same as `STAYING`, for a fleet's being anywhere near."""
+UNSEEN_TRANSPORTS = 0.08
+"""Off a factory whose waters are unwatched, for each IPC of its territory and each of the first rounds."""
 
 
 class Enemy:
@@ -30,12 +34,14 @@ class Enemy:
         self.held = {unit.zone for unit in plan.units.values() if plan.is_combatant(unit)}
         self.factories = {zone for zone in plan.start.factories if zone in self.owners}
         self.troops = self._usual_troops()
+        self.at, self.threat_to, self.trust = cache(self._at), cache(self._threat_to), cache(self._trust)
         self.armies = self._armies()
-        self.at, self.threat_to = cache(self._at), cache(self._threat_to)
 
-    def trust(self, zone: str) -> float:
+    def _trust(self, zone: str) -> float:
         """1 for a report that nothing can have outdated, and 0 for none."""
         report = self.intelligence.latest.get(zone)
+        if zone in self.plan.start.contacts:
+            return 1
         if report is None:
             return 0
         if report.source == "capture" and zone in self.owners:  # and it has been lost again
@@ -59,7 +65,7 @@ class Enemy:
     def _at(self, zone: str) -> Force:
         if self.plan.is_friendly(zone, self.plan.team):
             return {}
-        trust = 1 if zone in self.plan.start.contacts else self.trust(zone)
+        trust = self.trust(zone)
         expected = joined(self.troops, share=self.armies.get(zone, 0))
         reported = self._reported(zone, expected)
         fixed = {name: count * (1 - trust) for name, count in reported.items() if not self.types[name].hits}
@@ -115,7 +121,12 @@ class Enemy:
             share = min(1, income / max(1, sum(zone.value for zone in zones.values() if zone.owner == power)))
             grown = began * max(share, 0.3) + income * min(plan.view.date.round - 1, TURNS_SAVED) / 2
             army = max(grown, income * thrift * 0.7)  # it has had as long to build as we have
-            armies |= {zone: army * weight / sum(weights.values()) for zone, weight in weights.items()}
+            # What reports account for is nowhere else.
+            seen = sum(self.reckoner.worth(self._reported(zone, {})) * self.trust(zone) for zone in weights)
+            unknown = sum(weight * (1 - self.trust(zone)) for zone, weight in weights.items())
+            usual = army / sum(weights.values())
+            density = min(max((army - seen) / unknown, usual / 2), usual * 2) if unknown else usual
+            armies |= {zone: weight * density for zone, weight in weights.items()}
         return armies
 
     def _weight(self, zone: str) -> float:
@@ -151,9 +162,30 @@ class Enemy:
                     wave.append({name: count})
             if origin in self.factories and not at_sea and voyages.intersection(board.seas(origin)):
                 unseen = 1 - min(map(self.trust, board.seas(origin)))
-                wave.append(self._landing(unseen * board.zones[origin].value / 5))
+                built = min(self.plan.view.date.round, 4) * board.zones[origin].value * UNSEEN_TRANSPORTS
+                wave.append(self._landing(unseen * built))
+        waves.setdefault(None, []).append(self._lost_fleet(zone))
         forces = sorted((joined(*wave) for wave in waves.values()), key=self.reckoner.worth, reverse=True)
         return joined(*forces[:1], joined(*forces[1:], share=SECOND_WAVE))
+
+    def _lost_fleet(self, zone: str) -> Force:
+        """What the largest fleet that has since had time to leave where it was seen could bring against a zone."""
+        board, at_sea = self.plan.board, self.plan.board.is_sea(zone)
+        sightings = []
+        for sea, (age, waters) in self._fleets_at_large.items():
+            if waters.intersection([zone] if at_sea else board.seas(zone)):
+                fleet = joined(self._reported(sea, {}), share=(1 - self.trust(sea)) * AT_LARGE**age)
+                transports = sum(count for name, count in fleet.items() if self.types[name].hold)
+                sightings.append(fleet if at_sea else self._landing(transports))
+        return max(sightings, key=self.reckoner.worth, default={})
+
+    @cached_property
+    def _fleets_at_large(self) -> dict[str, tuple[int, set[str]]]:
+        """Where each was seen, how many of its turns ago, and how far it could get in its next."""
+        board = self.plan.board
+        seen = ((sea, report) for sea, report in self.intelligence.latest.items() if board.is_sea(sea) and report.units)
+        ages = {sea: self._turns_since(report, None) for sea, report in seen}
+        return {sea: (age, set(paths(sea, 2 + age, board.seas))) for sea, age in ages.items() if 0 < age <= 3}
 
     def _landing(self, transports: float) -> Force:
         troops = {name: count for name, count in self.troops.items() if is_troop(self.types[name])}

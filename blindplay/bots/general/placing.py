@@ -1,6 +1,7 @@
 """Placing new units: where they are needed to hold, and then as near the war as they can be made."""
 
 from blindplay.bots.general.batch import Batch
+from blindplay.bots.general.bearings import Bearings
 from blindplay.bots.general.reckoning import joined
 from blindplay.bots.general.situation import Situation
 from blindplay.engine.orders import Order
@@ -10,27 +11,27 @@ from blindplay.strategic.units import Trait, Unit, tally
 RISK_TO_A_FACTORY = 0.15
 
 
-def factory_site(situation: Situation) -> str | None:
-    plan = situation.plan
+def factory_site(bearings: Bearings) -> str | None:
+    situation, plan = bearings.situation, bearings.plan
     sites = [
         zone
         for zone in plan.start.owners
         if plan.has_held(zone, plan.power) and zone not in situation.factories and plan.board.zones[zone].value > 1
         if situation.danger(zone, situation.force(zone)) < RISK_TO_A_FACTORY
     ]
-    return max(sites, key=lambda zone: plan.board.zones[zone].value ** 2 * situation.pull[zone], default=None)
+    return max(sites, key=lambda zone: plan.board.zones[zone].value ** 2 * bearings.pull[zone], default=None)
 
 
-def slipway(situation: Situation) -> str | None:
+def slipway(bearings: Bearings) -> str | None:
     """The sea zone for new ships: beside a factory with troops to ship, with the fleet, and near the war."""
-    plan, board = situation.plan, situation.board
-    ports = [yard for yard in situation.yards if yard not in situation.mainland] or list(situation.yards)
+    situation, plan, board = bearings.situation, bearings.plan, bearings.board
+    ports = [yard for yard in situation.yards if yard not in bearings.mainland] or list(situation.yards)
     seas = [sea for port in ports for sea in board.seas(port) if not situation.enemy.has_fleet(sea)]
     transport = {name: 1 for name, kind in plan.rules.types.items() if kind.hold}
 
     def merit(sea: str) -> float:
         danger = situation.danger(sea, joined(situation.force(sea), transport))
-        return (1.2 - danger) * situation.fronts.get(sea, 0) * (1 + min(1, len(situation.units.get(sea, ())) / 6))
+        return (1.1 - danger) * bearings.beaches[sea] * (1 + min(1, len(situation.units.get(sea, ())) / 6))
 
     return max(seas, key=merit, default=None)
 
@@ -38,6 +39,7 @@ def slipway(situation: Situation) -> str | None:
 class Deployment:
     def __init__(self, plan: PlacementPlan) -> None:
         self.batch, self.situation = Batch(plan), Situation(plan)
+        self.bearings = Bearings(self.situation)
         self.placed: dict[str, list[Unit]] = {}
 
     def orders(self) -> list[Order]:
@@ -54,21 +56,15 @@ class Deployment:
 
     def _sites(self, unit: Unit) -> list[str]:
         """Best first."""
-        plan, situation = self.batch.plan, self.situation
+        plan, bearings = self.batch.plan, self.bearings
         sites = [zone for zone in plan.targets([unit]) if plan.board.is_sea(zone) == plan.is_ship(unit)]
         if plan.is_ship(unit) or plan.has(unit, Trait.FACTORY):
-            best = slipway(situation) if plan.is_ship(unit) else factory_site(situation)
-            return sorted(sites, key=lambda zone: (zone != best, -situation.fronts.get(zone, 0)))
+            best = slipway(bearings) if plan.is_ship(unit) else factory_site(bearings)
+            return sorted(sites, key=lambda zone: (zone != best, -bearings.fronts[zone]))
         return sorted(sites, key=self._need, reverse=True)
 
     def _need(self, zone: str) -> tuple[float, float]:
         situation = self.situation
         danger = situation.danger(zone, joined(situation.force(zone), tally(self.placed.get(zone, ()))))
         at_risk = danger > situation.strongholds.get(zone, 1) and (zone in situation.capitals or danger < 0.9)
-        docked = sum(situation.plan.kind(ship).hold for sea in situation.board.seas(zone) for ship in self._at(sea))
-        shipped = docked + 2 > len(situation.troops(zone)) + len(self.placed.get(zone, ()))
-        near = situation.pull[zone] if zone in situation.mainland else situation.fronts.get(zone, 0) * (docked > 0)
-        return at_risk * situation.prize(zone), near * (1 if shipped or zone in situation.mainland else 0.1)
-
-    def _at(self, sea: str) -> list[Unit]:
-        return [*self.situation.units.get(sea, ()), *self.placed.get(sea, ())]
+        return at_risk * situation.prize(zone), self.bearings.lure(zone)

@@ -1,6 +1,6 @@
 """Transports: which troops each can fetch, and where it can bring them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -44,9 +44,9 @@ class Shipping:
     def __init__(self, situation: Situation, plan: MovePlan) -> None:
         self.situation, self.plan = situation, plan
         ready = plan.alive(plan.ready())
-        self.ships = [unit for unit in ready if plan.is_ship(unit)]
-        self.transports = [ship for ship in self.ships if plan.kind(ship).hold]
-        self.warships = [ship for ship in self.ships if not plan.kind(ship).hold]
+        ships = [unit for unit in ready if plan.is_ship(unit) and not plan.is_spent(unit)]
+        self.transports = [ship for ship in ships if plan.kind(ship).hold]
+        self.warships = [ship for ship in ships if not plan.kind(ship).hold]
         self.lanes = cache(sea_lanes(plan))
         self.voyages = cache(self._voyages)
 
@@ -80,12 +80,11 @@ class Shipping:
         boarding = self._load(lift.ship, lift.source, spare)
         return lift._replace(boarding=boarding, troops=self.cargo(lift.ship) + boarding)
 
-    def fleet(self, sea: str, ships: Iterable[Unit]) -> Force:
-        """Those of these ships that can reach a sea zone, with their planes and the allies' ships that lie there."""
-        coming = [ship for ship in ships if sea in self.reach(ship)]
-        planes = [plane for ship in coming if self.plan.kind(ship).deck for plane in self.plan.cargo(ship)]
-        allies = [unit for unit in self.situation.units.get(sea, ()) if unit.power not in self.plan.powers]
-        return tally(filter(self.plan.is_combatant, [*coming, *planes, *allies]))
+    def defence(self, ships: Collection[Unit]) -> Force:
+        """These ships, with the planes that they carry."""
+        decks = (ship for ship in ships if self.plan.kind(ship).deck)
+        planes = (unit for ship in decks for unit in self.situation.units.get(ship.zone, ()) if unit.aboard == ship.id)
+        return tally(filter(self.plan.is_combatant, [*ships, *planes]))
 
     def _load(self, ship: Unit, coast: str, spare: Collection[str]) -> tuple[Unit, ...]:
         """The dearest that fits, and then the cheapest."""

@@ -1,23 +1,23 @@
-"""What each territory is worth, how likely it is to fall, and which way the war lies."""
+"""What each territory is worth, how likely it is to fall, and who must stay to hold it."""
 
-import heapq
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from blindplay.bots.general.enemy import Enemy
 from blindplay.bots.general.reckoning import Force, Outlook, Reckoner, is_troop, joined
+from blindplay.strategic import goals
 from blindplay.strategic.economy.placement import factories
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.units import Trait, Unit, tally
 
 TURNS_OF_INCOME = 3
 CITY = 10
+LAST_CITY = 30
 CAPITAL = 30
 """In IPCs, as are all prizes."""
-FADING = 0.7
-"""What is left of a prize's pull at each step away from it."""
 RISK_TO_A_CAPITAL = 0.08
 RISK_TO_A_STRONGHOLD = 0.35
+RISK_TO_PLANES = 0.2
 
 
 class Situation:
@@ -38,9 +38,21 @@ class Situation:
         }
 
     def prize(self, zone: str) -> float:
-        printed = self.board.zones[zone]
-        income = printed.value * (TURNS_OF_INCOME + (zone in self.factories))
-        return 1 + income + CITY * bool(printed.city) + CAPITAL * (zone in self.plan.rules.capitals)
+        income = self.board.zones[zone].value * (TURNS_OF_INCOME + (zone in self.factories))
+        return 1 + income + self._stakes.get(zone, 0) + CAPITAL * (zone in self.plan.rules.capitals)
+
+    @cached_property
+    def _stakes(self) -> dict[str, float]:
+        """What a zone counts for toward victory, the more as either side nears it, and toward objectives."""
+        victory: dict[str, float] = {}
+        objectives = []
+        for goal in goals.of(self.plan.rules):
+            if goal.power:
+                objectives.append(dict.fromkeys(goal.zones, goal.ipcs / max(1, goal.need)))
+            elif not goal.by_value:
+                stake = LAST_CITY if goal.held(self.plan) + 1 >= goal.need else CITY
+                victory |= {zone: max(stake, victory.get(zone, 0)) for zone in goal.zones}
+        return joined(victory, *objectives)
 
     def force(self, zone: str, without: Iterable[str] = ()) -> Force:
         """The team's units in a zone, but for cargo and the ids given."""
@@ -73,7 +85,9 @@ class Situation:
         """The territories that are worth a garrison, dearest first, each with the risk that may be run."""
         zones = (zone for zone in self.plan.start.owners if self.plan.is_friendly(zone, self.team))
         vital = [
-            zone for zone in zones if zone in self.capitals or zone in self.factories or self.board.zones[zone].city
+            zone
+            for zone in zones
+            if zone in self.capitals or zone in self.factories or self._stakes.get(zone, 0) >= CITY
         ]
         vital.sort(key=lambda zone: (zone not in self.plan.rules.powers[self.power].capitals, -self.prize(zone)))
         return {zone: RISK_TO_A_CAPITAL if zone in self.capitals else RISK_TO_A_STRONGHOLD for zone in vital}
@@ -101,46 +115,3 @@ class Situation:
         plan = self.plan
         own = (unit for unit in self.units.get(zone, ()) if unit.power in plan.powers and is_troop(plan.kind(unit)))
         return sorted(own, key=lambda unit: plan.kind(unit).cost)
-
-    @cached_property
-    def pull(self) -> dict[str, float]:
-        """For each territory, the best prize that can be marched to from it, faded by the way there."""
-        prizes = {zone: self.prize(zone) for zone in self.enemy.owners}
-        for zone in self.strongholds:
-            prizes[zone] = self.prize(zone) * self.danger(zone, joined(self.force(zone), self.recruits(zone)))
-        return dict.fromkeys(self.plan.start.owners, 0.0) | self.spread(prizes, self._roads, FADING)
-
-    @cached_property
-    def fronts(self) -> dict[str, float]:
-        """The same as a plane flies."""
-        return self.spread({zone: self.prize(zone) for zone in self.enemy.owners}, self.board.neighbours, FADING)
-
-    @cached_property
-    def ports(self) -> dict[str, float]:
-        """The same for the coasts where transports would call, which are best at a factory."""
-        coasts = (zone for zone in self.plan.start.owners if self.board.seas(zone) and zone not in self.mainland)
-        prizes = {zone: self.fronts.get(zone, 0) * (1 + 3 * (zone in self.yards)) for zone in coasts}
-        return self.spread(prizes, self._roads, FADING)
-
-    def _roads(self, zone: str) -> list[str]:
-        return [other for other in self.board.lands(zone) if other in self.plan.start.owners]
-
-    @staticmethod
-    def spread(prizes: Mapping[str, float], onward: Callable[[str], Iterable[str]], fading: float) -> dict[str, float]:
-        found: dict[str, float] = {}
-        queue = sorted((-prize, zone) for zone, prize in prizes.items() if prize)
-        while queue:
-            prize, zone = heapq.heappop(queue)
-            if zone not in found:
-                found[zone] = -prize
-                for other in onward(zone):
-                    heapq.heappush(queue, (prize * fading, other))
-        return found
-
-    @cached_property
-    def mainland(self) -> set[str]:
-        """The territories from which troops can march to the enemy within a few turns."""
-        near = set(self.enemy.owners)
-        for _ in range(4):
-            near |= {other for zone in near for other in self.board.lands(zone)}
-        return near
