@@ -114,14 +114,16 @@ class Table:
         deck = self.kind(carrier).deck
         return deck and deck - sum(self.needs_deck(plane) for plane in self.cargo(carrier))
 
-    def shift(self, unit: Unit, zone: str, cost: int = 1) -> None:
-        """Move a unit to a neighbouring zone with all that it carries."""
-        unit.came_from, unit.zone = unit.zone, zone
-        unit.moved += cost
-        for rider in self.cargo(unit) if self.is_ship(unit) or self.has(unit, Trait.HAULS) else ():
-            rider.zone = zone
-            if rider.power == unit.power and self.needs_deck(rider):
-                rider.moved += 1  # it keeps pace with its own carrier, and so gains no range (CORE-CV-1)
+    def shift(self, unit: Unit, *zones: str, cost: int = 1) -> None:
+        """Move a unit to each of these zones in turn, with all that it carries."""
+        riders = self.cargo(unit) if self.is_ship(unit) or self.has(unit, Trait.HAULS) else ()
+        for zone in zones:
+            unit.came_from, unit.zone = unit.zone, zone
+            unit.moved += cost
+            for rider in riders:
+                rider.zone = zone
+                if rider.power == unit.power and self.needs_deck(rider):
+                    rider.moved += 1  # it keeps pace with its own carrier, and so gains no range (CORE-CV-1)
 
     def named(self, units: Iterable[Unit]) -> str:
         return self.listed(tally(units))

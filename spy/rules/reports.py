@@ -42,7 +42,7 @@ def good_report(referee: Referee, team: str, zone: str, units: list[Unit], sourc
 
 def unearthed(referee: Referee, team: str, zone: str, source: str) -> list[Unit]:
     """What only a spy on the ground finds (FW-FOG-2)."""
-    return [unit for unit in referee.enemies(zone, team) if source == "spy" and referee.has(unit, Trait.BURIED)]
+    return [unit for unit in referee.enemies(zone, team) if referee.has(unit, Trait.BURIED)] if source == "spy" else []
 
 
 def left_out(referee: Referee, team: str, zone: str) -> str | None:

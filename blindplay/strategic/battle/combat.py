@@ -56,8 +56,9 @@ def attackers(table: Table, zone: str) -> list[Unit]:
 def _is_opposed(referee: Referee, zone: str) -> bool:
     if referee.board.is_sea(zone):
         return bool(referee.enemy_fleet(zone, referee.team))
-    flak = referee.enemy_guns(zone, referee.team) and any(map(referee.is_plane, attackers(referee, zone)))
-    return bool(flak or defenders(referee, zone, referee.team))
+    if defenders(referee, zone, referee.team):
+        return True
+    return bool(referee.enemy_guns(zone, referee.team)) and any(map(referee.is_plane, attackers(referee, zone)))
 
 
 def _draws_fire(referee: Referee, zone: str) -> bool:
@@ -150,8 +151,8 @@ def _in_the_way(referee: Referee, coast: str) -> list[str]:
 
 def _certain_battles(referee: Referee) -> list[str]:
     turn = referee.turn
-    coasts = {call.coast for call in turn.landings if can_land(referee, call) and _is_opposed(referee, call.coast)}
-    return sorted({*turn.attacks, *coasts})
+    coasts = {call.coast for call in turn.landings if can_land(referee, call)}.difference(turn.attacks)
+    return sorted({*turn.attacks, *(coast for coast in coasts if _is_opposed(referee, coast))})
 
 
 def can_land(referee: Referee, call: Call) -> bool:

@@ -62,8 +62,7 @@ class TakeBlitzed(Step, tag="take_blitzed"):
 def fly(referee: Referee, flight: Journey) -> None:
     plane = referee.units[flight.unit]
     plane.aboard, plane.base = None, plane.base or plane.zone
-    for zone in flight.path[1:]:
-        referee.shift(plane, zone)
+    referee.shift(plane, *flight.path[1:])
     if referee.turn.moves.mode == "combat":
         plane.mark(Mark.ATTACKING)
 

@@ -18,6 +18,8 @@ class Landing:
     def __init__(self, plan: MovePlan, *, final: bool = False) -> None:
         self.plan, self.final = plan, final
         self.battles = plan.battle_zones()
+        self.awaited = {unit.zone for unit in plan.alive(plan.routes) if plan.has(unit, Trait.PASSENGER)}
+        """Where a passenger has flown to a carrier, which must then stay."""
         invaded = (unit.zone for unit in plan.commanded() if plan.is_land_unit(unit))
         self.neutrals = frozenset(filter(plan.is_neutral, plan.board.neutrals)).difference(invaded)
         """Those that will still be closed to the flight home."""
@@ -65,8 +67,7 @@ class Landing:
             zone = plan.routes.get(carrier.id, (plan.start.units[carrier.id].zone,))[-1]
             return {zone: (zone,)}
         engaged = plan.combat and (carrier.id in plan.routes or carrier.zone in self.battles)
-        awaited = any(unit.id in plan.routes and plan.has(unit, Trait.PASSENGER) for unit in plan.at(carrier.zone))
-        free = carrier.power in plan.powers and not (self.final or engaged or awaited)
+        free = carrier.power in plan.powers and not (self.final or engaged or carrier.zone in self.awaited)
         hostile, lanes = plan.hostile_seas - self.battles, sea_lanes(plan)
         barred = hostile - {plan.start.units[carrier.id].zone}
 

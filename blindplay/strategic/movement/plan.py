@@ -251,8 +251,7 @@ class MovePlan(Plan):
     def follow(self, unit: Unit, path: Path) -> None:
         """Add a path, already checked, to a unit's route."""
         self.routes[unit.id] = self.routes.get(unit.id, path[:1]) + path[1:]
-        for zone in path[1:]:
-            self.shift(unit, zone)
+        self.shift(unit, *path[1:])
 
     def check_path(self, unit: Unit, path: Path) -> None:
         for zone in path:

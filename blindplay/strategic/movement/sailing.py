@@ -100,7 +100,7 @@ def cross(referee: Referee, ships: list[Unit], there: str, cost: int = 1) -> lis
     """Take one team's ships from their zone to the next, outside any voyage. Returns those that arrive."""
     arriving = _pass_hazards(referee, ships, there)
     for ship in arriving:
-        referee.shift(ship, there, cost)
+        referee.shift(ship, there, cost=cost)
     return arriving
 
 
@@ -110,6 +110,8 @@ class PassHazards(Step, tag="pass_hazards"):
     fleets: list[int]
 
     def run(self, referee: Referee, /) -> Steps:
+        if not referee.rules.added(HAZARDS):
+            return None
         borders: dict[tuple[str, str], set[str]] = {}
         for voyage in (referee.turn.moves.voyages[index] for index in self.fleets):
             borders.setdefault((voyage.zone, voyage.route[voyage.leg + 1]), set()).update(voyage.ships)

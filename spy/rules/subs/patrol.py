@@ -79,7 +79,8 @@ class SubsLeave(FleetStep, tag="blind.subs_leave"):
 
 class SubsEnter(FleetStep, tag="blind.subs_enter"):
     def meet(self, referee: Referee, voyage: Voyage, ships: list[Unit]) -> Steps:
-        subs = subs_among(referee, ships)
+        if not (subs := subs_among(referee, ships)):
+            return None
         fleet = referee.enemy_fleet(voyage.zone, referee.team)
         alone, mode = len(subs) == len(ships), referee.turn.moves.mode
         sent = voyage.arrived and any(is_sent_to_attack(referee, ship) for ship in ships)

@@ -132,7 +132,7 @@ class DecideToFollow(Step, tag="blind.decide_to_follow"):
 class Follow(Step, tag="blind.follow"):
     def run(self, referee: Referee, /) -> Steps:
         stalking = referee.game.record(Stalking)
-        for zone, fleets in _leaving(referee).items():
+        for zone, fleets in _leaving(referee).items() if stalking.tails else ():
             wakes: dict[tuple[str, str], list[Unit]] = {}
             for sub in _free_to_follow(referee, zone):
                 tail = stalking.tails.get(sub.id)
