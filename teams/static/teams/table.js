@@ -233,6 +233,14 @@ export class Table {
     });
   }
 
+  /** From the computer. */
+  takeBack() {
+    return this.#act(async () => {
+      await api.delete(`teams/${this.view.team}/computer`);
+      await this.#fetch();
+    });
+  }
+
   /** @param {Notice[]} notices */
   markRead(notices) {
     return this.#act(async () => {

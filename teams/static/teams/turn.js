@@ -20,7 +20,7 @@ export function Turn({ table }) {
     ${phase && facts.phases.includes(phase) && html`<${Track} phases=${facts.phases} phase=${phase} />`}
     ${acting && html`<p class="acting caps"><${Emblem} facts=${facts} power=${acting} />${acting} attacks</p>`}
     <${Status} table=${table} />
-    ${table.watching && !view.result && html`<p>The computer plays your team. <a href=${config.links.seats}>Take it back</a></p>`}
+    ${table.watching && !view.result && html`<p>The computer plays your team. <button class="link" onClick=${() => table.takeBack()}>Take it back</button></p>`}
     <${Deadline} facts=${facts} beat=${table.beat} />
   </section>`;
 }
