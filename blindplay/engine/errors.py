@@ -1,5 +1,7 @@
 """The ways in which the referee says no. None of them changes a game."""
 
+from collections.abc import Container
+
 from blindplay.engine.wording import tidy
 
 
@@ -32,3 +34,8 @@ class Stale(Refusal):
     """An answer to a question that is not open."""
 
     code = "stale"
+
+
+def check_name(name: str, known: Container[str], what: str, rule: str | None = None) -> None:
+    if name not in known:
+        raise Illegal(f"There is no {what} {name!r} in this game.", rule)

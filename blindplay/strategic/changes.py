@@ -1,11 +1,11 @@
 """The single changes of which a moderator's correction is made."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from blindplay.engine.errors import Illegal
+from blindplay.engine.errors import Illegal, check_name
 from blindplay.engine.interventions import Name
 from blindplay.engine.packs import Slot
 from blindplay.strategic.referee import Referee
@@ -27,11 +27,6 @@ LASTING_RESEARCH = Slot[bool]("rules by which research is kept as tokens")
 FITTINGS = Slot[Fitting]("fixtures that the moderator may correct")
 
 MOST_UNITS = 2000
-
-
-def check_name(name: str, known: Iterable[str], what: str) -> None:
-    if name not in known:
-        raise Illegal(f"There is no {what} {name!r} in this game.")
 
 
 class Change(Struct, tag_field="set", forbid_unknown_fields=True, frozen=True):

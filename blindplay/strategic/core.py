@@ -5,7 +5,7 @@ from blindplay.engine.packs import Flow, Pack
 from blindplay.strategic import corrections, standing, turn
 from blindplay.strategic.battle import casualties, combat, course, fire, raids, withdrawal
 from blindplay.strategic.economy import bids, income, placement, purchase, research
-from blindplay.strategic.movement import carrying_out, orders, phases, routing, sailing, stranding
+from blindplay.strategic.movement import carrying_out, orders, phases, proposing, sailing, stranding
 from blindplay.strategic.movement.bars import BARS, CORE_BARS
 from blindplay.strategic.movement.plan import PROPOSERS
 from blindplay.strategic.scenario import Scenario
@@ -86,6 +86,6 @@ def pack(scenario: Scenario) -> Pack:
         [*settings, turn.EditPosition.setting],
         ORDERS,
         FLOWS,
-        adds=[PROPOSERS.add(routing.propose), BARS.add(*CORE_BARS), turn.LAPSING.add(*turn.CORE_LAPSING)],
+        adds=[PROPOSERS.add(proposing.propose), BARS.add(*CORE_BARS), turn.LAPSING.add(*turn.CORE_LAPSING)],
         interventions=[corrections.Correct, corrections.Begin],
     )

@@ -7,10 +7,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from blindplay.engine.errors import Illegal
+from blindplay.engine.errors import Illegal, check_name
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason
-from blindplay.strategic.changes import AnyChange, Money, check_name
+from blindplay.strategic.changes import AnyChange, Money
 from blindplay.strategic.economy.siting import OFF_BOARD
 from blindplay.strategic.position import Position, World
 from blindplay.strategic.referee import Referee

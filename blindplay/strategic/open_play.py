@@ -1,7 +1,7 @@
 """Open play: the edition's own rules, with everything on the table."""
 
 from blindplay.engine.agenda import Step, Steps
-from blindplay.engine.knowledge import Seen, Sighting
+from blindplay.engine.knowledge import Sighting
 from blindplay.engine.packs import Pack, Setting, after, before
 from blindplay.strategic.battle.combat import FindContacts
 from blindplay.strategic.economy.purchase import PurchaseUnits
@@ -26,7 +26,7 @@ def sightings(referee: Referee, team: str) -> list[Sighting]:
 
 
 def _sighting(referee: Referee, zone: str, units: list[Unit]) -> Sighting:
-    seen = tuple(Seen(stack.type, stack.count, stack.count, stack.power) for stack in referee.stacks(units))
+    seen = referee.seen_exactly(units)
     return Sighting(zone, "exact", "in the open", referee.game.state.date, seen, referee.named(units) or "nothing")
 
 

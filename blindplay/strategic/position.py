@@ -113,7 +113,7 @@ class Picture(Position, kw_only=True):
 Counting = Literal["all", "land", "sea"]
 
 
-class Halt(Struct, frozen=True):
+class Floor(Struct, frozen=True):
     """How few of its units, or of its land units or ships, a side will fight down to before it is asked again."""
 
     left: int
@@ -129,7 +129,7 @@ class Side(Struct):
     withdrawn: list[str] = []
     automatic: bool = False
     """Fights by its standing orders: to the end, or to its `halt`."""
-    halt: Halt | None = None
+    halt: Floor | None = None
     ranked: bool = False
     """`units` is its order of loss."""
     riders: list[str] = []

@@ -139,13 +139,15 @@ class Referee(Table):
         in_order = sorted(counts, key=lambda stack: (self.rules.rank[stack[0]], self.rules.type_rank[stack[1]]))
         return [Stack(*stack, counts[stack], damaged[stack]) for stack in in_order]
 
+    def seen_exactly(self, units: Iterable[Unit]) -> tuple[Seen, ...]:
+        return tuple(Seen(stack.type, stack.count, stack.count, stack.power) for stack in self.stacks(units))
+
     def sight_exactly(self, team: str, zone: str, units: Iterable[Unit], source: str, foe: str | None = None) -> None:
         """With a `foe`, only that team's units were met, whether or not a third team has ships there too."""
         units = list(units)
         whose = f" of the {self.rules.sides[foe]}" if foe and len(self.rules.sides) > 2 else ""
-        seen = tuple(Seen(stack.type, stack.count, stack.count, stack.power) for stack in self.stacks(units))
         text = self.named(units) or (f"no surface ships{whose}" if self.board.is_sea(zone) else "no troops")
-        self.game.sight(team, Sighting(zone, "exact", source, self.game.state.date, seen, text))
+        self.game.sight(team, Sighting(zone, "exact", source, self.game.state.date, self.seen_exactly(units), text))
 
     def sight_factory(self, team: str, zone: str) -> None:
         """A factory once seen stays on the map (KNOW-6)."""

@@ -59,6 +59,11 @@ class Rulebook(Rules):
         """The powers that move in a power's turn: itself, and those that it leads."""
         return [power, *(name for name, other in self.powers.items() if other.led_by == power)]
 
+    def harmless_ships(self) -> list[UnitType]:
+        """The types that can be seen, but make no zone hostile (ED-SEA-1)."""
+        ships = (kind for kind in self.types.values() if kind.domain == "sea" and Trait.HIDDEN not in kind.traits)
+        return [kind for kind in ships if not self.customs.blocks_sea(kind)]
+
     def for_sale(self, power: str) -> list[str]:
         barred = set(self.powers[power].cannot_buy)
         return [name for name in self.types if name not in barred]

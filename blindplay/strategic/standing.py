@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import Literal, Self
 
-from blindplay.engine.errors import Illegal
+from blindplay.engine.errors import Illegal, check_name
 from blindplay.engine.forms import Field, Form
 from blindplay.engine.orders import StandingOrder
 from blindplay.engine.packs import Slot
@@ -31,8 +31,7 @@ class ZoneOrder(StandingOrder, frozen=True):
 
 def check_names(names: Iterable[str], known: Container[str], what: str) -> None:
     for name in names:
-        if name not in known:
-            raise Illegal(f"There is no {what} {name!r} in this game.", "REACT-2")
+        check_name(name, known, what, "REACT-2")
 
 
 class PowerOrder(ZoneOrder, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from blindplay.engine.errors import Illegal
+from blindplay.engine.errors import Illegal, check_name
 from blindplay.engine.game import Game
 from blindplay.engine.interventions import Intervention, Name, Reason, check_reason, check_team
 from blindplay.tactical import armies, backing_out, fog, stacking
@@ -88,8 +88,7 @@ class Added(Amendment, frozen=True, tag="added"):
 
 
 def _find(referee: Referee, unit_id: str) -> Piece:
-    if unit_id not in referee.units:
-        raise Illegal(f"There is no unit {unit_id!r} in this game.")
+    check_name(unit_id, referee.units, "unit")
     return referee.units[unit_id]
 
 

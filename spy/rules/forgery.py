@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from blindplay.engine.errors import Illegal
+from blindplay.engine.errors import Illegal, check_name
 from blindplay.engine.interventions import Intervention, Name, check_team
 from blindplay.strategic.chronicle import worth
 from blindplay.strategic.units import tally
@@ -25,8 +25,8 @@ class WriteReport(Intervention, frozen=True, tag="report"):
         name, referee = check_team(game, self.team), game.referee
         if self.zone not in referee.board.zones:
             raise Illegal(f"There is no zone {self.zone!r} on this board.")
-        if unknown := sorted(self.units.keys() - referee.rules.types.keys()):
-            raise Illegal(f"There is no unit type {unknown[0]!r} in this game.")
+        for type_name in sorted(self.units):
+            check_name(type_name, referee.rules.types, "unit type")
         counts = +Counter(self.units)
         grade = "unreliable" if self.source == "border look" else "good"
         banded_report(referee, self.team, self.zone, grade, self.source, counts)

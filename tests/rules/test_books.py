@@ -6,7 +6,7 @@ from blindplay.bots.audit import Audit
 from blindplay.notation import adjudicate
 from blindplay.strategic.economy import discovery
 from blindplay.strategic.economy.purchase import PurchasePlan
-from blindplay.strategic.editions.anniversary import china, factories
+from blindplay.strategic.editions.anniversary import china
 from blindplay.strategic.goals import Goal
 from blindplay.strategic.referee import Referee
 
@@ -50,7 +50,7 @@ def collect_more_for_bonds(referee, power, ipcs, purpose, collect=Referee.collec
     [
         (discovery, "DIE_COST", 4, "paid 4 IPCs for research"),
         (PurchasePlan, "model", lambda plan, power, name: plan.rules.types[name], "worth 10 IPCs appeared, and 12"),
-        (factories, "repair_price", lambda plan: 0.5, "repaired 3 damage for 2 IPCs"),
+        (PurchasePlan, "repair_price", 0.5, "repaired 3 damage for 2 IPCs"),
         (Referee, "collect", collect_more_for_bonds, "got 4 IPCs for war bonds"),
         (Goal, "held", lambda goal, table: 6, "got 5 IPCs for ANN-NO-8, and 0 were due"),
         (Goal, "held", lambda goal, table: 0, "got 0 IPCs for ANN-NO-14, and 5 were due"),

@@ -49,10 +49,7 @@ def is_way_out(referee: Referee, zone: str, team: str) -> bool:
         return referee.is_friendly(zone, team)
     if referee.game.rules.fog:
         # A fleet alongside is sure to block only if every ship that can be seen does.
-        seen = (
-            kind for kind in referee.rules.types.values() if kind.domain == "sea" and Trait.HIDDEN not in kind.traits
-        )
-        blocked = zone in referee.contacts(team) and all(map(referee.customs.blocks_sea, seen))
+        blocked = zone in referee.contacts(team) and not referee.rules.harmless_ships()
     else:
         departures = referee.world.battle.departures if referee.world.battle else {}
         on_the_way = [sub for sub in referee.alive(departures) if departures[sub.id] == zone]

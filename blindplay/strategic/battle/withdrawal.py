@@ -14,7 +14,7 @@ from blindplay.strategic.battle.course import is_over, is_way_out
 from blindplay.strategic.battle.sides import BattleStep, current, has_destroyer, is_asked, sides, subs, wake
 from blindplay.strategic.battle.tactics import Role, tactics
 from blindplay.strategic.plan import Command, Count, Ids, Name, Plan, ids
-from blindplay.strategic.position import Battle, Counting, Halt, Side, SideAccount
+from blindplay.strategic.position import Battle, Counting, Floor, Side, SideAccount
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.standing import BreakingOff, Submerging
@@ -254,5 +254,5 @@ class PressOn(Question, tag="press_on"):
             battle.abandoned = bool(leaving) and not side.units
         elif isinstance(plan.decision, FightOn) and plan.decision.until != "next round":
             until = plan.decision.until
-            side.automatic, side.halt = True, None if until == "end" else Halt(until, plan.decision.counting)
+            side.automatic, side.halt = True, None if until == "end" else Floor(until, plan.decision.counting)
         return plan.steps

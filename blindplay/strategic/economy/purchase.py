@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import ceil
 
 from blindplay.engine.agenda import Question, Steps
 from blindplay.engine.errors import Illegal
@@ -15,7 +16,7 @@ from blindplay.strategic.plan import Command, Count, Name, Plan
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.strategic.turn import Phase
-from blindplay.strategic.units import RESERVE, Trait, UnitType
+from blindplay.strategic.units import RESERVE, Trait, Unit, UnitType
 
 MOST_COUNTED = 1000
 """In one order."""
@@ -44,6 +45,8 @@ class PurchasePlan(Plan):
         self.left = self.picture.treasuries[self.power].ipcs
         self.bought: list[tuple[str, str]] = []
         """The power and type of each unit."""
+        self.repaired: dict[str, int] = {}
+        """Points of damage, by what they are taken off."""
 
     def position(self) -> None:
         return None
@@ -62,6 +65,15 @@ class PurchasePlan(Plan):
     def repair_price(self) -> float:
         prices = self.rules.added(REPAIR_PRICE)
         return prices[-1](self) if prices else 1
+
+    def repair(self, unit: Unit, points: int, bill: str) -> int:
+        """Returns the cost. The turn's whole `bill` is rounded up, not each repair."""
+        before, price = self.repaired.get(bill, 0), self.repair_price
+        ipcs = ceil((before + points) * price) - ceil(before * price)
+        self.spend(self.power, ipcs, f"Repairs in {unit.zone}")
+        self.repaired[bill] = before + points
+        unit.damage -= points
+        return ipcs
 
     def model(self, power: str, type_name: str) -> UnitType:
         """With the power's technologies, and so at its price."""

@@ -15,7 +15,7 @@ from blindplay.strategic.movement.bars import BARS, HAS_UNLOADED, Bar
 from blindplay.strategic.plan import Plan
 from blindplay.strategic.position import Call, Journey, Moves, Voyage
 from blindplay.strategic.rulebook import Rulebook
-from blindplay.strategic.units import Mark, Trait, Unit, UnitType
+from blindplay.strategic.units import Mark, Trait, Unit
 
 
 class Bounds(NamedTuple):
@@ -72,12 +72,7 @@ class MovePlan(Plan):
         """Those known for certain. Under fog, a fleet alongside may be one that blocks nothing."""
         if self.start.enemies is not None:
             return {zone for zone, enemies in self.in_sight.items() if zone and any(map(self.blocks, enemies))}
-        return set() if self.harmless_ships() else set(self.start.contacts)
-
-    def harmless_ships(self) -> list[UnitType]:
-        """The types that can be seen, but make no zone hostile (ED-SEA-1)."""
-        ships = (kind for kind in self.rules.types.values() if kind.domain == "sea" and Trait.HIDDEN not in kind.traits)
-        return [kind for kind in ships if not self.customs.blocks_sea(kind)]
+        return set() if self.rules.harmless_ships() else set(self.start.contacts)
 
     def add(self, order: Order, /) -> Line:
         line = super().add(order)

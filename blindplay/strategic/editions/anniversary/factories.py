@@ -1,7 +1,6 @@
 """Anniversary's factories: damage, repair and output (ANN-SBR-1, ANN-TECH-3, ED-PLACE-1)."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
@@ -49,7 +48,7 @@ def repairs(plan: PurchasePlan) -> Iterator[Item]:
     for zone, factory in sorted(_damaged(plan).items()):
         most = min(factory.damage, int(plan.left / repair_price(plan)))
         note = f"{factory.damage} damage, so it can place {output(plan, factory)}"
-        yield Item(f"Repair {zone}", Repair(zone, 0), repair_price(plan), most, power=plan.power, note=note)
+        yield Item(f"Repair {zone}", Repair(zone, 0), plan.repair_price, most, power=plan.power, note=note)
 
 
 class Mend(Step, tag="anniversary.mend"):
@@ -77,11 +76,5 @@ class Repair(Command, frozen=True, tag="repair"):
             raise Illegal(f"{plan.power} has no damaged factory in {self.zone}.", "ANN-SBR-1")
         if self.count > factory.damage:
             raise plan.refuse(factory, f"has only {factory.damage} damage to repair", "ANN-SBR-1")
-        # The turn's whole bill is rounded up, not each factory's.
-        earlier = [step for step in plan.steps if isinstance(step, Mend)]
-        bill = ceil((sum(step.points for step in earlier) + self.count) * repair_price(plan))
-        ipcs = bill - sum(step.ipcs for step in earlier)
-        plan.spend(plan.power, ipcs, f"Repairs in {self.zone}")
-        factory.damage -= self.count
-        plan.steps.append(Mend(factory.id, self.count, ipcs))
+        plan.steps.append(Mend(factory.id, self.count, plan.repair(factory, self.count, "factories")))
         return Line(f"{plan.power} repairs {self.count} damage in {self.zone}", [self.zone])

@@ -7,7 +7,7 @@ from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Option
 from blindplay.strategic.battle.capture import capture
-from blindplay.strategic.movement import routing
+from blindplay.strategic.movement import proposing, routing
 from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.table import Table
@@ -48,7 +48,7 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
     if path and (neutrals := _among(plan, set(path) - set(via))) and len(path) < len(usual):
         fee = FEE * len(set(neutrals) - set(_violated(plan)))
         over = f" over {' and '.join(neutrals)}" + f" ({fee} IPCs)" * bool(fee)
-        for option in routing.propose(plan, units, list(path[1:])):
+        for option in proposing.propose(plan, units, list(path[1:])):
             yield Option(option.label + over, option.orders, option.zone)
 
 

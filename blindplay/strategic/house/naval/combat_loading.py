@@ -9,7 +9,8 @@ from blindplay.strategic.board import Path
 from blindplay.strategic.movement.bars import Bar
 from blindplay.strategic.movement.orders import Move, Unload
 from blindplay.strategic.movement.plan import CHECKS, REVIEWS, STOWAGE, MovePlan
-from blindplay.strategic.movement.routing import LANDERS, voyages
+from blindplay.strategic.movement.proposing import LANDERS
+from blindplay.strategic.movement.routing import voyages
 from blindplay.strategic.plan import Command, Ids, Name, ids
 from blindplay.strategic.referee import Referee
 from blindplay.strategic.units import Mark, Trait, Unit

@@ -10,7 +10,7 @@ from blindplay.engine.orders import Order
 from blindplay.engine.packs import Pack, Switch, append
 from blindplay.engine.prompts import Option
 from blindplay.strategic.house.naval.crossings import BridgeOnArrival, MakeTwoTrips, Trip
-from blindplay.strategic.movement import routing
+from blindplay.strategic.movement import proposing
 from blindplay.strategic.movement.orders import Load
 from blindplay.strategic.movement.phases import NonCombatPlan
 from blindplay.strategic.movement.plan import CHECKS, NONCOMBAT_REVIEWS, PROPOSERS, TURNAROUNDS, MovePlan
@@ -97,7 +97,7 @@ def propose(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Optio
 
 def _offers(plan: MovePlan, troops: list[Unit], via: list[str]) -> Iterator[Option]:
     with suppress(Illegal):
-        yield from (option for option in routing.propose(plan, troops, via) if plan.takes(option.orders))
+        yield from (option for option in proposing.propose(plan, troops, via) if plan.takes(option.orders))
 
 
 def _crossing(plan: MovePlan, troops: list[Unit], via: list[str]) -> Option | None:

@@ -14,7 +14,7 @@ from blindplay.strategic.economy import placement, purchase
 from blindplay.strategic.house.needs import PRINTED_UNITS
 from blindplay.strategic.house.works import repairs
 from blindplay.strategic.house.works.defences import DUG_IN, TakeShelter, WorkStep, one_per_territory
-from blindplay.strategic.movement import routing
+from blindplay.strategic.movement import proposing
 from blindplay.strategic.movement.orders import Raid, Rocket
 from blindplay.strategic.movement.plan import PROPOSERS, MovePlan
 from blindplay.strategic.position import Battle
@@ -55,7 +55,7 @@ class FallSilent(WorkStep, tag="fw.fall_silent"):
 def propose_strikes(plan: MovePlan, units: list[Unit], via: list[str]) -> Iterator[Option]:
     """Whatever could be aimed at a factory can be aimed at a fortress (FW-FOR-4)."""
     strikers = all(plan.has(unit, Trait.RAIDS) or plan.has(unit, Trait.ROCKETS) for unit in units)
-    for option in routing.propose(plan, units, via) if plan.combat and strikers else ():
+    for option in proposing.propose(plan, units, via) if plan.combat and strikers else ():
         strikes = [order for order in option.orders if isinstance(order, Raid | Rocket)]
         if strikes == option.orders != []:
             label = option.label.replace("any factory in ", "").replace(via[-1], f"any fortress in {via[-1]}")

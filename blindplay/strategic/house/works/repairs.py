@@ -1,7 +1,6 @@
 """Repairing pillboxes and fortresses (FW-PIL-2, FW-PIL-4)."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.errors import Illegal
@@ -49,11 +48,5 @@ class RepairWorks(Command, frozen=True, tag="repair_works"):
             raise Illegal(f"{plan.power} has no damaged works in {self.zone}.", "FW-PIL-2")
         if self.count > work.damage:
             raise plan.refuse(work, f"has only {work.damage} damage to repair", "FW-PIL-2")
-        # The turn's whole bill for works is rounded up, not each one's.
-        earlier = [step for step in plan.steps if isinstance(step, Mend)]
-        bill = ceil((sum(step.points for step in earlier) + self.count) * plan.repair_price)
-        ipcs = bill - sum(step.ipcs for step in earlier)
-        plan.spend(plan.power, ipcs, f"Repairs in {self.zone}")
-        work.damage -= self.count
-        plan.steps.append(Mend(work.id, self.count, ipcs))
+        plan.steps.append(Mend(work.id, self.count, plan.repair(work, self.count, "works")))
         return Line(f"{plan.power} repairs {self.count} damage to the {work.type} in {self.zone}", [self.zone])
