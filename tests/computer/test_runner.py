@@ -10,13 +10,16 @@ from blindplay.engine.game import Game as Play
 from moderator.computer import errands, summons
 from moderator.models import Clock, Contact, Summons
 from moderator.post import clock
+from moderator.uploads import pages, reading
 from teams.computer import worker
 from teams.computer.runner import Runner
 from teams.computer.worker import Reply
 from tests.computer.kit import commits, germany_to_move, give, plainly, play, take_back, turn
 from tests.desk.kit import units
-from tests.web.table import LOSSES, Table, buy
+from tests.maps import isles
+from tests.web.table import LOSSES, Browser, Table, buy
 from tests.web.test_desk import do, rewind
+from tests.web.test_uploads import create, upload
 
 pytestmark = pytest.mark.django_db
 
@@ -257,3 +260,18 @@ def test_against_people_it_never_tires(monkeypatch):
         if not play():
             table.allies.pass_()
     assert table.allies.get("view")["computers"] == ["axis"]
+
+
+def test_on_an_uploaded_map_it_plays_two_teams_of_three_and_stops_once_the_third_is_long_out(monkeypatch, caplog):
+    monkeypatch.setattr(pages, "_read_in_child", reading.read)
+    monkeypatch.setattr(errands, "MOST_ROUNDS_ALONE", 1)
+    host = Browser().become_host()
+    _, lobby = create(host, upload(host, isles.zipped()).json()["map"], referee="sealed", computers=["teal", "plum"])
+    [link] = host.invitations(lobby)
+    host.join(link)
+    api = f"/api/v1{lobby}"
+    assert host.post(api + "orders", {"orders": [{"kind": "resign"}]}, "application/json").status_code == 200
+    play(worker.think)
+    view = host.get(api + "view").json()
+    assert (view["computers"], view["result"], caplog.messages) == ([], None, [])
+    assert view["date"]["round"] > 1
