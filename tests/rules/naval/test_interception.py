@@ -353,6 +353,32 @@ def test_interceptors_are_not_shown_at_which_step_a_group_left():
     )
 
 
+def test_the_movers_choices_of_losses_do_not_show_which_interception_came_first():
+    """NAV-FOG-7"""
+    twins(
+        "allies",
+        RULES
+        + QUIET
+        + """
+        rules nav.coastal_air
+        in {sz6|sz5}: Germany 1 destroyer, 1 carrier
+        in {sz14|sz13}: Germany 1 destroyer, 1 carrier
+        in United Kingdom: 1 bomber
+        in Gibraltar: 1 bomber
+        allies: scrambling (when=always)
+        dice 1
+        axis: move 1 destroyer, 1 carrier: {sz6|sz5 > sz6} > sz3; move 1 destroyer, 1 carrier: {sz14 > sz13|sz13} > sz12
+        expect axis asked "Choose Casualties"
+        dice 6 6 1
+        axis: lose 1 destroyer
+        expect axis asked "Choose Casualties"
+        dice 6 6
+        axis: lose 1 destroyer
+        expect allies told "Interception in Sea Zone 13"
+    """,
+    )
+
+
 def test_an_interception_is_not_taken_for_a_count_of_the_zone():
     """NAV-FOG-7"""
     play(f"""{RULES}{QUIET}
