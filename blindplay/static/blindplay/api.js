@@ -29,6 +29,12 @@ export class ApiError extends Error {
   }
 }
 
+/** @param {unknown} failure anything but a failed request is a fault of ours, and is thrown on */
+export function messageOf(failure) {
+  if (!(failure instanceof ApiError)) throw failure;
+  return failure.message;
+}
+
 export const api = {
   /**
    * @param {string} path under the game's address, such as `view`

@@ -1,6 +1,6 @@
 /** Rule ids as links. A click shows the rule in place, so that nobody leaves a turn to look it up. */
 
-import { api, ApiError, config } from "./api.js";
+import { api, config, messageOf } from "./api.js";
 import { html, render, useEffect, useRef, useState } from "./ui.js";
 
 /** @typedef {{id: string, title: string, text: string}} Rule */
@@ -73,8 +73,7 @@ function Card({ first, onClose }) {
     api.get("rules").then(
       (answer) => setKnown((reference = answer)),
       (failure) => {
-        if (!(failure instanceof ApiError)) throw failure;
-        setError(failure.message);
+        setError(messageOf(failure));
       },
     );
   }, []);

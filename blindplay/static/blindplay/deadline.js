@@ -3,7 +3,7 @@
 import { config } from "./api.js";
 import { useResource } from "./resource.js";
 import { countdown, duration } from "./time.js";
-import { html, useEffect, useReducer, useRef } from "./ui.js";
+import { html, useEffect, useRedraw, useRef } from "./ui.js";
 
 /** @import { Beat } from "./live.js" */
 /** @import { Resource } from "./resource.js" */
@@ -27,7 +27,7 @@ export function Deadline({ facts, beat }) {
   /** @type {Resource<Clock>} */
   const resource = useResource("clock", beat?.clock ?? 0);
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const [, tick] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const tick = useRedraw();
   useEffect(() => {
     const timer = setInterval(tick, TICK_MS);
     return () => clearInterval(timer);

@@ -1,6 +1,6 @@
 /** Saving files from the API. A plain link would not do, since it cannot say which of this browser's seats is asking. */
 
-import { api, ApiError, config } from "./api.js";
+import { api, config, messageOf } from "./api.js";
 import { html, useState } from "./ui.js";
 
 /** @typedef {{file: Blob, name?: string}} NamedFile */
@@ -24,8 +24,7 @@ export function Download({ label, path = "export" }) {
       save(await api.file(path));
       setError("");
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      setError(failure.message);
+      setError(messageOf(failure));
     }
   };
   return html`<button onClick=${download}>${label}</button>${error && html`<span role="alert">${error}</span>`}`;

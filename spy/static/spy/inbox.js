@@ -1,6 +1,6 @@
 /** The spy report inbox: everything that a team has been told, beside its map. */
 
-import { api, ApiError, config } from "../blindplay/api.js";
+import { api, config, messageOf } from "../blindplay/api.js";
 import { Older, useFeed } from "../blindplay/feed.js";
 import { groupBy } from "../blindplay/group.js";
 import { Connection, useLive } from "../blindplay/live.js";
@@ -63,8 +63,7 @@ function Inbox({ family, board, view }) {
       await api.post("notices/read", which);
       setError("");
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      setError(failure.message);
+      setError(messageOf(failure));
     }
   }
 

@@ -5,7 +5,7 @@ import { config } from "../blindplay/api.js";
 import { Chat } from "../blindplay/chat.js";
 import { Cited } from "../blindplay/cited.js";
 import { Connection, useLive } from "../blindplay/live.js";
-import { html, render, useEffect, useReducer, useState } from "../blindplay/ui.js";
+import { html, render, useEffect, useRedraw, useState } from "../blindplay/ui.js";
 import { verdict } from "./turn.js";
 
 /** @import { AnyTable } from "./table.js" */
@@ -18,11 +18,11 @@ import { verdict } from "./turn.js";
 export function open(load, Console) {
   function Page() {
     const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
-    const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
+    const redraw = useRedraw();
     const status = useLive(async (beat) => {
       if (loaded) return loaded.table.sync(beat);
       const fresh = await load();
-      fresh.table.onChange = () => redraw(undefined);
+      fresh.table.onChange = redraw;
       setLoaded(fresh);
     });
     // A revoked seat keeps nothing on the screen.

@@ -2,7 +2,7 @@
 
 import { config } from "../blindplay/api.js";
 import { Cited } from "../blindplay/cited.js";
-import { html, useEffect, useReducer, useRef } from "../blindplay/ui.js";
+import { html, useEffect, useRedraw, useRef } from "../blindplay/ui.js";
 
 /** @import { Lesson } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -22,7 +22,7 @@ const marks = {
 /** @param {{table: Table}} props */
 export function Guide({ table }) {
   const { facts, view, asked } = table;
-  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const redraw = useRedraw();
   /** @param {Lesson} lesson */
   const applies = ({ phases, waiting }) =>
     waiting ? !view.position.phase : !phases.length || (asked && phases.includes(view.position.phase ?? ""));
@@ -36,7 +36,7 @@ export function Guide({ table }) {
   }, [lesson, question]);
 
   /** @type {typeof marks.add} */
-  const close = (name, path) => redraw(marks.add(name, path));
+  const close = (name, path) => (marks.add(name, path), redraw());
   if (!lesson) return null;
   return html`<section class="guide" aria-label="Guide">
     <h3>${lesson.title}</h3>

@@ -1,6 +1,6 @@
 /** Stepping back through what the team knew: a slider over the map, and the panel that goes with it. */
 
-import { api, ApiError } from "../blindplay/api.js";
+import { api, ApiError, messageOf } from "../blindplay/api.js";
 import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
@@ -80,8 +80,7 @@ export function Timeline({ table, selection }) {
       if (turns.length) await memory.recall(turns.at(-1).turn);
       else table.complain("The history begins with the next turn.");
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      table.complain(error.message);
+      table.complain(messageOf(error));
     }
   }
 

@@ -1,6 +1,6 @@
 /** The guesses and notes that the team has pinned to one zone. */
 
-import { ApiError } from "../blindplay/api.js";
+import { ApiError, messageOf } from "../blindplay/api.js";
 import { counted, Icon } from "../blindplay/pieces.js";
 import { html, useLayoutEffect, useRef, useState } from "../blindplay/ui.js";
 
@@ -37,8 +37,7 @@ export function Notes({ table, zone }) {
     try {
       await change();
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      setError(failure.message);
+      setError(messageOf(failure));
     } finally {
       setBusy(false);
     }

@@ -5,6 +5,7 @@ import { Cited } from "../blindplay/cited.js";
 import { band } from "../blindplay/map/survey.js";
 import { counted, Icon } from "../blindplay/pieces.js";
 import { html, useEffect, useRef, useState } from "../blindplay/ui.js";
+import { percent } from "../blindplay/wording.js";
 import { Stepper } from "./stacks.js";
 
 /** @import { Facts, Seen } from "../blindplay/types.js" */
@@ -199,12 +200,6 @@ function chanceRows({ defending, own, enemy }, facts) {
     ["Neither wins", ({ draw }) => draw],
   ];
   return onFoot ? [ground, ...rows] : rows;
-}
-
-/** @param {number} chance only what is certain reads 0% or 100% */
-function percent(chance) {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance > 0.99 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** A line for orders typed or pasted as on a forum. The server reads them. */
 
 import { Cited } from "../blindplay/cited.js";
-import { html, useEffect, useLayoutEffect, useReducer, useRef } from "../blindplay/ui.js";
+import { html, useEffect, useLayoutEffect, useRedraw, useRef } from "../blindplay/ui.js";
 
 /** @import { Draft, Option } from "../blindplay/types.js" */
 /** @import { Table } from "./table.js" */
@@ -61,8 +61,7 @@ export function Typed({ table }) {
   if (box.reading && box.sent?.turn !== now.turn) Object.assign(box, { text: "", reading: null });
   const { text, busy } = box;
   const reading = box.sent?.question === now.question ? box.reading : null;
-  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  box.redraw = () => redraw(undefined);
+  box.redraw = useRedraw();
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const { title = "", shape = "" } = table.prompt ?? {};
   const examples = typeof table.facts.drawing === "object" ? { ...EXAMPLES, ...PATTERNS } : EXAMPLES;

@@ -51,7 +51,7 @@ function initials(name) {
 }
 
 /** @type {(facts: Briefing, team: string) => boolean} */
-export const isSquare = (facts, team) => team === Object.keys(facts.teams)[0];
+const isSquare = (facts, team) => team === Object.keys(facts.teams)[0];
 
 /** @type {number[][][]} For each size of stack, its scale and then where its counters stand. */
 const STACKS = [

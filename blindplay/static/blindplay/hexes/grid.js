@@ -36,7 +36,7 @@ export function gridOf(facts) {
   return grids.get(facts) ?? /** @type {Grid} */ (grids.set(facts, new Grid(facts)).get(facts));
 }
 
-export class Grid {
+class Grid {
   /** @type {Record<string, Point>} */
   centres = {};
 

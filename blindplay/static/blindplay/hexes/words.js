@@ -1,19 +1,11 @@
 /** What a scene shows, in words. */
 
-/** @import { Briefing, Card, Contact, Marker, Piece, Scene } from "./types.js" */
+import { capitalised } from "../wording.js";
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @import { Briefing, Card, Contact, Marker, Piece, Scene } from "./types.js" */
 
 /** @param {string} ability as a card has it, such as `close_assault:6` */
 export const spoken = (ability) => ability.replace(/[_:]/g, " ");
-
-/** @param {number} chance */
-export function percent(chance) {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
-}
 
 /** @type {(card: Card) => string} */
 export const defenceOf = ({ type, front, rear }) => (type === "vehicle" ? `${front}/${rear}` : `${front}`);

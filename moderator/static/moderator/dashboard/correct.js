@@ -3,6 +3,7 @@
 import { html } from "../../blindplay/ui.js";
 import { RESERVE } from "../../teams/selection.js";
 import { Proposal, useKept } from "./acts.js";
+import { ChangeList } from "./change-list.js";
 import { TextEditor, TreasuryEditor, ZoneEditor } from "./editors.js";
 import { isSettingUp } from "./halt.js";
 
@@ -37,15 +38,7 @@ export function Correct({ facts, truth, zone, changes, done }) {
     <div class="editor">${editors[editor]}</div>
     ${
       changes.list.length > 0 &&
-      html`<section class="changes" aria-label="Changes">
-        <header><h3>Changes</h3><button class="quiet" onClick=${clear}>Discard all</button></header>
-        <ul>
-          ${listed.map(
-            ({ change, text }) =>
-              html`<li>${text}<button class="quiet" aria-label="Drop ${text}" onClick=${() => changes.drop(change)}>✕</button></li>`,
-          )}
-        </ul>
-      </section>
+      html`<${ChangeList} listed=${listed} drop=${changes.drop.bind(changes)} clear=${clear} />
       <${Proposal}
         facts=${facts}
         truth=${truth}

@@ -1,6 +1,6 @@
 /** Ways to say what should be different: a zone's steppers, the treasuries, and typed lines. */
 
-import { api, ApiError } from "../../blindplay/api.js";
+import { api, messageOf } from "../../blindplay/api.js";
 import { counted, Emblem, Icon } from "../../blindplay/pieces.js";
 import { html, useState } from "../../blindplay/ui.js";
 import { RESERVE } from "../../teams/selection.js";
@@ -181,8 +181,7 @@ export function TextEditor({ changes, done }) {
       keep({ problems: found.problems.map(({ line, message }) => `Line ${line}: ${message}`) });
       if (!found.problems.length) done("Every line is read.");
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      keep({ problems: [failure.message] });
+      keep({ problems: [messageOf(failure)] });
     }
   }
   /** @param {KeyboardEvent} event */

@@ -8,7 +8,7 @@ import { Turn } from "../../teams/skirmish/turn.js";
 import { TeamChoice } from "./boards.js";
 import { open } from "./dashboard.js";
 import { Game } from "./game.js";
-import { Correct } from "./pieces.js";
+import { Correct } from "./skirmish-correct.js";
 import { Rewind } from "./rewind.js";
 import { Write } from "./write.js";
 

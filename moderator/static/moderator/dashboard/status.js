@@ -1,6 +1,6 @@
 /** Where the game stands, and who is being waited for, and the switches that hold it up. */
 
-import { api, ApiError, config } from "../../blindplay/api.js";
+import { api, config, messageOf } from "../../blindplay/api.js";
 import { Deadline } from "../../blindplay/deadline.js";
 import { html, useState } from "../../blindplay/ui.js";
 import { Trouble, useHand } from "./acts.js";
@@ -62,8 +62,7 @@ function Paused() {
       const { paused } = await api.post("retry", {});
       setOutcome(paused ? "It failed again." : "");
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      setOutcome(failure.message);
+      setOutcome(messageOf(failure));
     }
   }
   return html`<p class="alert">Stopped: the referee failed on an order, which is kept. The log gives the cause. ${outcome}</p>

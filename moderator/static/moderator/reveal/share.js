@@ -1,6 +1,6 @@
 /** Passing the replay on, as a link or as a file. */
 
-import { api, ApiError } from "../../blindplay/api.js";
+import { api, messageOf } from "../../blindplay/api.js";
 import { html, useRef, useState } from "../../blindplay/ui.js";
 
 export function Share() {
@@ -15,8 +15,7 @@ export function Share() {
       setLink((await api.post("reveal/link", {})).link);
       setError("");
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      setError(failure.message);
+      setError(messageOf(failure));
     }
   }
 

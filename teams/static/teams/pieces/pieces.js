@@ -1,6 +1,6 @@
 /** The list of pieces to move on a room's real board. */
 
-import { api, ApiError, config } from "../../blindplay/api.js";
+import { api, config, messageOf } from "../../blindplay/api.js";
 import { Connection, useLive } from "../../blindplay/live.js";
 import { html, render, useRef, useState } from "../../blindplay/ui.js";
 import { HEADINGS, kindOf, Particulars, titleOf } from "./chores.js";
@@ -47,8 +47,7 @@ function Page() {
     try {
       await inTurn(request);
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      setError(failure.message);
+      setError(messageOf(failure));
     }
   }
 

@@ -1,6 +1,6 @@
 /** The page of this game's rules. */
 
-import { api, ApiError, config } from "../../blindplay/api.js";
+import { api, config, messageOf } from "../../blindplay/api.js";
 import { Prose } from "../../blindplay/cited.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "../../blindplay/ui.js";
 
@@ -147,8 +147,7 @@ async function content(family) {
     ]);
     return html`<${Rules} family=${family} facts=${facts} reference=${reference} />`;
   } catch (failure) {
-    if (!(failure instanceof ApiError)) throw failure;
-    return html`<main><p class="alert" role="alert">${failure.message} <a href="">Try again</a></p></main>`;
+    return html`<main><p class="alert" role="alert">${messageOf(failure)} <a href="">Try again</a></p></main>`;
   }
 }
 

@@ -1,8 +1,9 @@
 /** The skirmish's rules, with its settings and the standard cards. */
 
 import { Icon } from "../../blindplay/hexes/counters.js";
-import { capitalised, defenceOf, diceOf, spoken } from "../../blindplay/hexes/words.js";
+import { defenceOf, diceOf, spoken } from "../../blindplay/hexes/words.js";
 import { html } from "../../blindplay/ui.js";
+import { capitalised } from "../../blindplay/wording.js";
 import { open } from "./reference.js";
 
 /** @type {(facts: import("../../blindplay/hexes/types.js").Briefing) => import("./reference.js").FactTable[]} */

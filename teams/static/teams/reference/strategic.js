@@ -3,13 +3,11 @@
 import { Icon } from "../../blindplay/pieces.js";
 import { hasTurn, teamName } from "../../blindplay/powers.js";
 import { html } from "../../blindplay/ui.js";
+import { capitalised } from "../../blindplay/wording.js";
 import { open } from "./reference.js";
 
 /** @import { Facts, Power } from "../../blindplay/types.js" */
 /** @import { FactTable } from "./reference.js" */
-
-/** @param {string} text */
-const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * @param {Facts} facts

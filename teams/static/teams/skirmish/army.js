@@ -1,6 +1,6 @@
 /** The army builder. The army is one order in the team's draft, and the server says what is wrong with it. */
 
-import { api, ApiError } from "../../blindplay/api.js";
+import { api, messageOf } from "../../blindplay/api.js";
 import { Cited } from "../../blindplay/cited.js";
 import { Download } from "../../blindplay/download.js";
 import { groupBy } from "../../blindplay/group.js";
@@ -180,8 +180,7 @@ function Upload({ table, path, label, take }) {
     try {
       await take(await api.post(path, file));
     } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      table.complain(`${file.name} was not taken.\n${failure.message}`);
+      table.complain(`${file.name} was not taken.\n${messageOf(failure)}`);
     }
     input.value = ""; // or the same file, mended, could not be chosen again
   }

@@ -1,7 +1,7 @@
 /** The unit in hand, and what a click does with it. Every order is one that the server offered. */
 
 import { FACINGS } from "../../blindplay/hexes/grid.js";
-import { useEffect, useReducer, useState } from "../../blindplay/ui.js";
+import { useEffect, useRedraw, useState } from "../../blindplay/ui.js";
 import { useChange } from "../change.js";
 import { same } from "../table.js";
 
@@ -10,7 +10,7 @@ import { same } from "../table.js";
 /** @import { HexTable } from "./console.js" */
 
 export const MOVE = "skirmish.move";
-export const DEPLOY = "skirmish.deploy";
+const DEPLOY = "skirmish.deploy";
 export const ATTACK = "skirmish.attack";
 
 /** @type {Hints} */
@@ -24,8 +24,8 @@ export const isShot = (offer) => "aim" in offer;
 
 /** @param {HexTable} table */
 export function useHand(table) {
-  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  const [hand] = useState(() => new Hand(table, () => redraw(undefined)));
+  const redraw = useRedraw();
+  const [hand] = useState(() => new Hand(table, redraw));
   const question = table.view.question?.number;
   useChange(`${question} ${Boolean(table.memory.past)}`, () => hand.begin());
   useEffect(() => void hand.refresh(), [question, table.draft.revision, table.view.revision]);

@@ -1,8 +1,9 @@
 /** Orders that the server offers, as buttons. An attack shows its dice and its chances. */
 
 import { aimOf, UnitLine } from "../../blindplay/hexes/parts.js";
-import { percent, stateOf } from "../../blindplay/hexes/words.js";
+import { stateOf } from "../../blindplay/hexes/words.js";
 import { html, useLayoutEffect, useRef } from "../../blindplay/ui.js";
+import { percent } from "../../blindplay/wording.js";
 import { Key } from "../keys.js";
 import { isShot } from "./hand.js";
 

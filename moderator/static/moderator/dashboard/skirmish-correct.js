@@ -4,6 +4,7 @@ import { FACINGS } from "../../blindplay/hexes/grid.js";
 import { UnitLine } from "../../blindplay/hexes/parts.js";
 import { html } from "../../blindplay/ui.js";
 import { Proposal, typed, useKept } from "./acts.js";
+import { ChangeList } from "./change-list.js";
 
 /** @import { Piece } from "../../blindplay/hexes/types.js" */
 /** @import { HexDesk } from "./skirmish.js" */
@@ -38,6 +39,9 @@ export function Correct({ facts, truth, zone: hex, done }) {
 
   /** @param {string} chosen */
   const add = (chosen) => keep({ changes: [...changes, { set: "added", ...JSON.parse(chosen), hex }] });
+  /** @param {Change} change */
+  const drop = (change) => keep({ changes: changes.filter((each) => each !== change) });
+  const listed = changes.map((change) => ({ change, text: describe(change) }));
 
   return html`${hex ? html`<h2>${hex}</h2>` : html`<p class="muted">Click a hex on the map to change its units.</p>`}
     ${units.map((unit) => {
@@ -65,16 +69,7 @@ export function Correct({ facts, truth, zone: hex, done }) {
     }
     ${
       changes.length > 0 &&
-      html`<section class="changes" aria-label="Changes">
-        <header><h3>Changes</h3><button class="quiet" onClick=${() => keep(BLANK)}>Discard all</button></header>
-        <ul>
-          ${changes.map(
-            (change) => html`<li>${describe(change)}
-              <button class="quiet" aria-label="Drop ${describe(change)}" onClick=${() => keep({ changes: changes.filter((each) => each !== change) })}>✕</button>
-            </li>`,
-          )}
-        </ul>
-      </section>
+      html`<${ChangeList} listed=${listed} drop=${drop} clear=${() => keep(BLANK)} />
       <${Proposal}
         facts=${facts}
         truth=${truth}
