@@ -61,6 +61,8 @@ def scenario(name_or_path: str) -> Scenario | Map:
 
 def parse(text: str, name: str = "The scenario") -> Scenario | Map:
     """The text of a file of either family."""
+    if not text.strip():
+        raise Malformed(f"{name} is empty.")
     return map_file.parse(text) if map_file.is_map(text) else scenarios.parse(text, packs, name)
 
 

@@ -27,6 +27,11 @@ def problems(text):
     return faulty.value.problems
 
 
+def test_an_empty_file_is_called_so(tmp_path):
+    with pytest.raises(Malformed, match=r"board\.toml is empty\."):
+        read(tmp_path, " \n")
+
+
 def test_the_revised_board_has_the_printed_counts():
     zones = catalog.scenario("revised").zones
     assert len(zones) == 143
