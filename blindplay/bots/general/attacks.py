@@ -158,7 +158,7 @@ class Offensive:
             escorts = (s for s in self.shipping.warships if s.id in self.free and sea in self.shipping.reach(s))
             allies = (unit for unit in self.situation.units.get(sea, ()) if unit.power not in self.plan.powers)
             ships = [*(lift.ship for lift in lifts if lift.sea == sea), *escorts, *filter(self.plan.is_ship, allies)]
-            fleet = self.shipping.defence(ships)
+            fleet = self.shipping.defence(sea, ships)
             loss += COUNTER_ATTACK * self.situation.exposure(sea, fleet)
         return loss
 
@@ -207,9 +207,9 @@ class Offensive:
         elif is_troop(kind) and not unit.aboard:
             board = plan.board_for(unit).without(frozenset(filter(plan.is_neutral, plan.board.neutrals)))
 
-            def onward(here: str) -> list[str]:
+            def onward(here: str) -> Path:
                 blitzes = Trait.BLITZES in kind.traits and self.enemy.is_empty(here)
-                return board.lands(here) if plan.is_friendly(here, plan.team) or blitzes else []
+                return board.lands(here) if plan.is_friendly(here, plan.team) or blitzes else ()
 
             yield from paths(unit.zone, plan.range_of(unit), onward).items()
 

@@ -12,10 +12,11 @@ from blindplay.strategic.units import tally
 BY_LAND = 0.8
 BY_SEA = 0.88
 BY_AIR = 0.7
-TO_PORT = 0.9
+TO_PORT = 0.93
 """What is left of a prize's pull at each step away from it."""
 MARCHING_DISTANCE = 4
 IPCS_A_BERTH = 4
+LANDFALLS_WEIGHED = 15
 
 
 class Field(dict[str, float]):
@@ -42,12 +43,34 @@ class Bearings:
     @cached_property
     def pull(self) -> Field:
         """The best prize that can be marched to: one to take, or one to save."""
+        prizes = {zone: self.situation.prize(zone) * self._footholds[zone] for zone in self.enemy.owners}
+        return spread(prizes | self._alarms, self.roads, BY_LAND)
+
+    @cached_property
+    def _alarms(self) -> dict[str, float]:
+        """What the team stands to lose with each stronghold."""
         situation = self.situation
-        prizes = {zone: situation.prize(zone) for zone in self.enemy.owners}
-        for zone in situation.strongholds:
-            danger = situation.danger(zone, joined(situation.force(zone), situation.recruits(zone)))
-            prizes[zone] = situation.prize(zone) * danger
-        return spread(prizes, self.roads, BY_LAND)
+        forces = {zone: joined(situation.force(zone), situation.recruits(zone)) for zone in situation.strongholds}
+        return {zone: situation.prize(zone) * situation.danger(zone, force) for zone, force in forces.items()}
+
+    @cached_property
+    def _footholds(self) -> dict[str, float]:
+        """Less than 1 on a land mass where the enemy has more than the team has there and could land."""
+        worth, found = self.situation.reckoner.worth, dict[str, float]()
+        for start in self.enemy.owners:
+            if start not in found:
+                mass = spread({start: 1}, self.roads, 1)
+                ours = self._assault + sum(worth(self.situation.force(zone)) for zone in mass)
+                theirs = 1 + sum(worth(self.enemy.at(zone)) for zone in mass)
+                found |= dict.fromkeys(mass, min(1, ours / theirs))
+        return found
+
+    @cached_property
+    def _assault(self) -> float:
+        """The worth of what the power could send against a coast."""
+        plan, worth = self.plan, self.situation.reckoner.worth
+        berths = max(2, sum(plan.kind(ship).hold for ship in self.transports))
+        return IPCS_A_BERTH * berths + worth(tally(filter(plan.is_plane, plan.commanded()))) / 2
 
     @cached_property
     def fronts(self) -> Field:
@@ -56,16 +79,13 @@ class Bearings:
 
     @cached_property
     def theatre(self) -> Field:
-        """Where planes are of use: with their own power's troops and transports, the nearer the enemy the better."""
+        """Where planes are of use: with their power's troops and transports near the enemy, and in a siege."""
         plan, size = self.plan, Counter[str]()
         for unit in plan.commanded():
             if plan.kind(unit).hold or (unit.zone in self.mainland and plan.is_combatant(unit)):
                 size[unit.zone] += 2 if plan.kind(unit).hold else not plan.is_plane(unit)
-        near = spread(
-            {zone: count**0.5 * self.fronts[zone] for zone, count in size.items() if zone},
-            self.board.neighbours,
-            BY_AIR,
-        )
+        wanted = {zone: count**0.5 * self.fronts[zone] for zone, count in size.items() if zone}
+        near = spread(joined(wanted, joined(self._alarms, share=3)), self.board.neighbours, BY_AIR)
         return Field({zone: (1 + near[zone]) * pull**0.5 for zone, pull in self.fronts.items()})
 
     def lure(self, zone: str) -> float:
@@ -76,29 +96,41 @@ class Bearings:
         return self.pull[coast] * (coast in self.mainland)
 
     @cached_property
-    def beaches(self) -> Field:
-        """The best coast that troops can be shipped to."""
-        plan, worth = self.plan, self.situation.reckoner.worth
-        berths = max(2, sum(plan.kind(ship).hold for ship in self.transports))
-        assault = IPCS_A_BERTH * berths + worth(tally(filter(plan.is_plane, plan.commanded()))) / 2
-        prizes: dict[str, float] = {}
+    def landfall(self) -> tuple[str, float] | None:
+        """The one sea zone that all convoys make for, with its prize. The nearer they are, the likelier it stays so."""
+        worth, prizes = self.situation.reckoner.worth, Field()
         for coast in self.pull:
             # A beach is no better than the chance of getting off it.
-            prize = self.ashore(coast) * min(1, assault / (1 + 1.5 * worth(self.enemy.at(coast)))) ** 2
+            prize = self.ashore(coast) * min(1, self._assault / (1 + 1.5 * worth(self.enemy.at(coast)))) ** 2
             for sea in self.board.seas(coast):
-                prizes[sea] = max(prize, prizes.get(sea, 0))
-        return spread(prizes, self.lanes, BY_SEA)
+                prizes[sea] = max(prize, prizes[sea])
+        bases = [spread({ship.zone: 1}, self.lanes, BY_SEA) for ship in self.transports if ship.zone]
+        for yard, room in self.situation.yards.items():
+            bases.append(spread(dict.fromkeys(self.board.seas(yard), room / 4), self.lanes, BY_SEA))
+        merits = {sea: prize * sum(base[sea] ** 2 for base in bases) for sea, prize in prizes.items()}
+        likeliest = heapq.nlargest(LANDFALLS_WEIGHED, merits, key=merits.__getitem__)
+        best = max(likeliest, key=lambda sea: merits[sea] * self._command_of(sea), default=None)
+        return (best, prizes[best]) if best else None
+
+    def _command_of(self, sea: str) -> float:
+        """From 0 to 1: the power's navy, with a turn's income, against the enemy's planes and, far more, its ships."""
+        plan, worth = self.plan, self.situation.reckoner.worth
+        ours = plan.income(plan.power) + worth(
+            tally(u for u in plan.commanded() if plan.is_ship(u) and not plan.kind(u).hold)
+        )
+        threat = joined(self.situation.threat_to(sea), self.enemy.at(sea))
+        ships = {name: count for name, count in threat.items() if plan.rules.types[name].domain == "sea"}
+        return (ours / (1 + ours + worth(threat) / 2 + worth(ships))) ** 2
+
+    @cached_property
+    def beaches(self) -> Field:
+        return spread(dict([self.landfall] if self.landfall else []), self.lanes, BY_SEA)
 
     @cached_property
     def ports(self) -> Field:
         """For troops that cannot march to the war, the best coast to be fetched from."""
-        slipways = {sea: 1 for yard in self.situation.yards for sea in self.board.seas(yard)}
-        ferries = spread(Counter(slipways) + Counter(s.zone for s in self.transports if s.zone), self.lanes, TO_PORT)
-        prizes = {
-            coast: max(self.beaches[sea] * ferries[sea] ** 0.5 for sea in self.board.seas(coast))
-            for coast in self.plan.start.owners
-            if self.board.seas(coast) and coast not in self.mainland
-        }
+        coasts = (coast for coast in self.plan.start.owners if self.board.seas(coast) and coast not in self.mainland)
+        prizes = {coast: max(self.beaches[sea] for sea in self.board.seas(coast)) for coast in coasts}
         return spread(prizes, self.roads, TO_PORT)
 
     def roads(self, zone: str) -> list[str]:

@@ -53,7 +53,7 @@ class Convoys:
         return sum(ship.power in self.plan.powers and self.plan.kind(ship).hold > 0 for ship in self.anchored[sea])
 
     def _threat(self, sea: str) -> float:
-        return self.situation.reckoner.worth(self.situation.enemy.threat_to(sea))
+        return self.situation.reckoner.worth(self.situation.threat_to(sea))
 
     # Transports
 
@@ -125,4 +125,4 @@ class Convoys:
         return self.situation.danger(sea, self._fleet(sea, [ship, *self._able(sea)]))
 
     def _fleet(self, sea: str, coming: Iterable[Unit]) -> Force:
-        return self.shipping.defence([*self.anchored.get(sea, ()), *coming])
+        return self.shipping.defence(sea, [*self.anchored.get(sea, ()), *coming])

@@ -37,7 +37,8 @@ class Manoeuvre:
             self._man(zone)
         troops = {unit.id for unit in self.free.values() if is_troop(self.plan.kind(unit))}
         spare = set(troops)
-        Convoys(self.bearings, self.batch, spare, pinned).sail()
+        if self.plan.stage != "opening":  # each power has its own way to go, and they move as one
+            Convoys(self.bearings, self.batch, spare, pinned).sail()
         for unit_id in troops - spare:
             del self.free[unit_id]
         self._man_carriers()
@@ -76,7 +77,7 @@ class Manoeuvre:
                     del self.free[plane.id]
 
     def _post_pickets(self) -> None:
-        """One cheap unit makes the enemy fight for a territory, and stops his tanks there."""
+        """One cheap unit makes the enemy fight for a territory, and stops its tanks there."""
         situation, plan = self.situation, self.plan
         zones = {zone for unit in self.free.values() if is_troop(plan.kind(unit)) for zone in self.ways[unit.id]}
         for zone in sorted(zones - situation.strongholds.keys()):

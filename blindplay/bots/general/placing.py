@@ -31,7 +31,7 @@ def slipway(bearings: Bearings) -> str | None:
 
     def merit(sea: str) -> float:
         danger = situation.danger(sea, joined(situation.force(sea), transport))
-        return (1.1 - danger) * bearings.beaches[sea] * (1 + min(1, len(situation.units.get(sea, ())) / 6))
+        return (1.1 - danger) * bearings.beaches[sea] ** 2 * (1 + min(1, len(situation.units.get(sea, ())) / 6))
 
     return max(seas, key=merit, default=None)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from blindplay.bots.general.reckoning import Force, is_troop
@@ -47,6 +48,7 @@ class Shipping:
         ships = [unit for unit in ready if plan.is_ship(unit) and not plan.is_spent(unit)]
         self.transports = [ship for ship in ships if plan.kind(ship).hold]
         self.warships = [ship for ship in ships if not plan.kind(ship).hold]
+        self.fighters = [unit for unit in ready if plan.needs_deck(unit) and not unit.aboard]
         self.lanes = cache(sea_lanes(plan))
         self.voyages = cache(self._voyages)
 
@@ -80,11 +82,14 @@ class Shipping:
         boarding = self._load(lift.ship, lift.source, spare)
         return lift._replace(boarding=boarding, troops=self.cargo(lift.ship) + boarding)
 
-    def defence(self, ships: Collection[Unit]) -> Force:
-        """These ships, with the planes that they carry."""
-        decks = (ship for ship in ships if self.plan.kind(ship).deck)
-        planes = (unit for ship in decks for unit in self.situation.units.get(ship.zone, ()) if unit.aboard == ship.id)
-        return tally(filter(self.plan.is_combatant, [*ships, *planes]))
+    def defence(self, sea: str, ships: Collection[Unit]) -> Force:
+        """These ships, with the planes that they carry and those that could still land on them there."""
+        plan = self.plan
+        decks = [ship for ship in ships if plan.kind(ship).deck]
+        aboard = [plane for ship in decks for plane in plan.cargo(ship) if plan.needs_deck(plane)]
+        room = max(0, sum(plan.kind(ship).deck for ship in decks) - len(aboard))
+        coming = (plane for plane in self.fighters if sea in plan.board.distances(plane.zone, plan.range_of(plane)))
+        return tally(filter(plan.is_combatant, [*ships, *aboard, *islice(coming, room)]))
 
     def _load(self, ship: Unit, coast: str, spare: Collection[str]) -> tuple[Unit, ...]:
         """The dearest that fits, and then the cheapest."""

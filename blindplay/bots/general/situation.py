@@ -1,10 +1,11 @@
 """What each territory is worth, how likely it is to fall, and who must stay to hold it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from blindplay.bots.general.enemy import Enemy
 from blindplay.bots.general.reckoning import Force, Outlook, Reckoner, is_troop, joined
+from blindplay.bots.general.threats import Threats
 from blindplay.strategic import goals
 from blindplay.strategic.economy.placement import factories
 from blindplay.strategic.plan import Plan
@@ -15,6 +16,9 @@ CITY = 10
 LAST_CITY = 30
 CAPITAL = 30
 """In IPCs, as are all prizes."""
+DOUBT_OF_A_THREAT = 0.2
+DREAD = 1.25
+"""What a threat to a capital is multiplied by."""
 RISK_TO_A_CAPITAL = 0.08
 RISK_TO_A_STRONGHOLD = 0.35
 RISK_TO_PLANES = 0.2
@@ -31,11 +35,21 @@ class Situation:
         for unit in plan.units.values():
             self.units.setdefault(unit.zone, []).append(unit)
         self.factories = self.enemy.factories | {u.zone for u in plan.units.values() if plan.has(u, Trait.FACTORY)}
-        self.yards = factories(plan, self.power)
-        """The moving power's own, with their room."""
+        self.yards = {zone: room for power in plan.powers for zone, room in factories(plan, power).items()}
+        """The factories of the powers under orders, with their room."""
         self.capitals = {
             zone for power in plan.rules.powers_of(self.team) for zone in plan.rules.powers[power].capitals
         }
+
+        self._threats = Threats(self.enemy)
+        self._held = {unit.zone for unit in plan.units.values() if plan.is_combatant(unit)}
+        self.threat_to = cache(self._threat_to)
+
+    def _threat_to(self, zone: str) -> Force:
+        """A capital relies on no outpost, and on no estimate's being right."""
+        if zone in self.capitals:
+            return joined(self._threats.to(zone, ()), share=DREAD)
+        return self._threats.to(zone, self._held)
 
     def prize(self, zone: str) -> float:
         income = self.board.zones[zone].value * (TURNS_OF_INCOME + (zone in self.factories))
@@ -62,11 +76,11 @@ class Situation:
 
     def assault(self, zone: str, defenders: Force) -> Outlook:
         """The enemy's outlook, if it attacks these units there with all that it has in reach."""
-        return self.reckoner.outlook(self.enemy.threat_to(zone), defenders, doubt=0.2)
+        return self.reckoner.outlook(self.threat_to(zone), defenders, DOUBT_OF_A_THREAT)
 
     def danger(self, zone: str, defenders: Force) -> float:
         """The chance that a territory falls, or that a fleet is sunk."""
-        outlook, threat = self.assault(zone, defenders), self.enemy.threat_to(zone)
+        outlook, threat = self.assault(zone, defenders), self.threat_to(zone)
         at_sea, types = self.board.is_sea(zone), self.plan.rules.types
         comers = sum(count for name, count in threat.items() if at_sea or is_troop(types[name]))
         return min(1, comers) * (outlook.win if at_sea else outlook.takes)

@@ -31,7 +31,7 @@ class Reconnaissance:
 
     def _wanted(self) -> dict[str, float]:
         """What a report on each zone is worth: more the less is known, and most where it could be attacked now."""
-        plan, board, near = self.plan, self.plan.board, set()
+        plan, board, near = self.plan, self.plan.board, set[str]()
         for zone in {unit.zone for unit in plan.commanded() if unit.zone and plan.is_combatant(unit)}:
             waters = paths(zone, 2, board.seas) if board.is_sea(zone) else ()
             carrying = any(plan.kind(ship).hold for ship in self.situation.units[zone])
