@@ -8,6 +8,7 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from blindplay.web.api import AnyFacts, Endpoint, operation
+from blindplay.web.bearer import token_in
 from moderator import public, seating
 from moderator.games import drawing_of, family_of, rules_of
 from moderator.models import Game
@@ -25,8 +26,7 @@ class ScreenEndpoint(Endpoint):
 
     def initial(self, request: Request, *args: Any, **url: str) -> None:
         super().initial(request, *args, **url)
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        game = seating.screened_game(token.strip()) if scheme.lower() == "bearer" else None
+        game = seating.screened_game(token_in(request.headers.get("Authorization", "")))
         if game is None:
             raise Http404
         self.game = game

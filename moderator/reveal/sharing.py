@@ -5,6 +5,7 @@ import secrets
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
+from blindplay.web.bearer import token_in
 from moderator.models import Reveal
 from moderator.reveal import replays
 
@@ -22,9 +23,8 @@ def shared_path(game_id: str) -> str | None:
 
 
 def opens(game_id: str, authorization: str) -> bool:
-    scheme, _, given = authorization.partition(" ")
     token = _token(game_id)
-    return token is not None and scheme.lower() == "bearer" and constant_time_compare(given.strip(), token)
+    return token is not None and constant_time_compare(token_in(authorization), token)
 
 
 def _token(game_id: str) -> str | None:

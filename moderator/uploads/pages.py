@@ -1,8 +1,6 @@
 """The page that takes a map. Its script posts the file back to it, as the bare body."""
 
-import os
 import subprocess
-import sys
 from threading import BoundedSemaphore
 
 import msgspec
@@ -13,6 +11,7 @@ from django.shortcuts import render
 from blindplay.engine.errors import Malformed
 from blindplay.scenarios import limits
 from blindplay.scenarios.triplea import files
+from blindplay.web import children
 from blindplay.web.errors import Error
 from moderator.pages.hosting import get_or_post, require_creator
 from moderator.uploads import parcels, reading
@@ -47,14 +46,12 @@ def own_map(request: HttpRequest) -> HttpResponse:
 
 
 def _read_in_child(upload: Upload) -> Outcome:
-    """In another process, since a thread would slow every game on the server, and could not be stopped."""
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
     try:
         done = subprocess.run(
-            [sys.executable, "-P", "-m", reading.__name__],
+            children.command(reading.__name__),
             input=msgspec.msgpack.encode(upload),
             stdout=subprocess.PIPE,
-            env=environment,
+            env=children.environment(),
             timeout=MOST_SECONDS,
             check=True,
         )
