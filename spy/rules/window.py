@@ -37,20 +37,30 @@ class ReleaseMover(Step, tag="blind.release_mover"):
 
 
 class KeepBackNews(Step, tag="blind.keep_back_news"):
-    """With no window, a battle can pause the voyages, and what the enemy had learned by then would date each fleet."""
+    """With no window, a battle can pause the voyages, and what the enemy had learned by then would date each fleet.
+
+    So would the order of the battles, which only a team that picks its own losses has to see.
+    """
 
     def run(self, referee: Referee, /) -> Steps:
         for team in referee.rules.enemies_of(referee.team) if not is_open(referee) else ():
-            referee.game.keep_back_news(team)
-            referee.turn.contacts[team] = referee.contacts(team)
-            subs = subs_among(referee, [unit for power in referee.rules.powers_of(team) for unit in referee.of(power)])
-            referee.turn.subs |= {sub.id: sub.copy() for sub in subs}
+            if referee.rules.settings["blind.casualties"] == "standing":
+                referee.game.hold(team, waiting=[referee.team])
+            else:
+                _show_only_battles(referee, team)
         return None
+
+
+def _show_only_battles(referee: Referee, team: str) -> None:
+    referee.game.keep_back_news(team)
+    referee.turn.contacts[team] = referee.contacts(team)
+    subs = subs_among(referee, [unit for power in referee.rules.powers_of(team) for unit in referee.of(power)])
+    referee.turn.subs |= {sub.id: sub.copy() for sub in subs}
 
 
 class BreakNews(Step, tag="blind.break_news"):
     def run(self, referee: Referee, /) -> Steps:
-        for team in referee.turn.contacts:
+        for team in referee.rules.enemies_of(referee.team):
             referee.game.release(team)
         referee.turn.contacts, referee.turn.subs = {}, {}
         return None

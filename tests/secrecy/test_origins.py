@@ -125,3 +125,25 @@ def test_a_battle_in_mid_voyage_does_not_show_how_far_other_fleets_have_come(rul
         axis: lose 1 transport
     """,
     )
+
+
+def test_the_movers_choices_of_losses_do_not_show_which_ambush_came_first():
+    """KNOW-4: the fleet that is ambushed first has come the shorter way."""
+    twins(
+        "allies",
+        """
+        turn Germany, Non-Combat Movement
+        in {sz5|sz4}: Germany 1 transport, 1 carrier
+        in {sz15|sz14}: Germany 1 transport, 1 carrier
+        in sz6: UK 1 sub
+        in sz13: UK 1 sub
+        allies: subs (stance=attack)
+        dice 1
+        axis: move 1 transport, 1 carrier: {sz5|sz4 > sz3} > sz6; move 1 transport, 1 carrier: {sz15 > sz14|sz14} > sz13
+        dice 6 1
+        axis: lose 1 transport
+        dice 6
+        axis: lose 1 transport
+        expect allies told "Ambush in Sea Zone 13"
+    """,
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.knowledge import Seen
-from blindplay.engine.packs import Pack, after, append, before, replace
+from blindplay.engine.packs import Pack, after, before, replace
 from blindplay.engine.prompts import Option
 from blindplay.strategic.battle.combat import attack, attackers
 from blindplay.strategic.battle.sides import BattleStep
@@ -70,23 +70,6 @@ def good_look(referee: Referee, team: str, ships: list[Unit]) -> tuple[Seen, ...
         if sighting.grade == "exact" and sighting.date == referee.game.state.date:
             counted.update(seen.type for seen in sighting.units for _ in range(seen.low))
     return tuple(Seen(each.type, max(each.low, counted[each.type]), each.high) for each in bands)
-
-
-class DrawCurtain(Step, tag="blind.draw_curtain"):
-    """The mover picks its losses in mid-voyage. An enemy with nothing to answer is not shown who is where by then."""
-
-    def run(self, referee: Referee, /) -> Steps:
-        if {referee.rules.settings[name] for name in ("blind.reactions", "blind.casualties")} == {"standing"}:
-            for team in referee.rules.enemies_of(referee.team):
-                referee.game.hold(team, waiting=[referee.team])
-        return None
-
-
-class LiftCurtain(Step, tag="blind.lift_curtain"):
-    def run(self, referee: Referee, /) -> Steps:
-        for team in referee.rules.enemies_of(referee.team):
-            referee.game.release(team)
-        return None
 
 
 # Hidden subs
@@ -180,9 +163,6 @@ PACKS = [
             PROPOSERS.add(propose),
         ],
     ),
-    Pack(
-        "blind.nav.interception",
-        when={FOG.name: "on", interception.PACK.name: "on"},
-        edits=[append("commit_begins", DrawCurtain), append("commit_ends", LiftCurtain)],
-    ),
+    # It brings only its rules in words.
+    Pack("blind.nav.interception", when={FOG.name: "on", interception.PACK.name: "on"}),
 ]
