@@ -8,11 +8,12 @@ import zlib
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from blindplay.engine.game import Game as Play
 from moderator import archive
 from moderator.models import Game
+from tests.commands import run
 from tests.servers import Blindplay
 from tests.web.table import LOSSES, Browser, Table, buy, call
 
@@ -21,8 +22,7 @@ RESEARCH = {"kind": "research", "technology": "rockets", "count": 4}
 
 
 def game(*arguments):
-    printed = call_command("game", *map(str, arguments))
-    return json.loads(printed) if "--json" in arguments else printed
+    return run("game", *arguments)
 
 
 def imported(file):

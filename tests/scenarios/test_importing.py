@@ -10,16 +10,12 @@ from blindplay import catalog, reference
 from blindplay.bots import selfplay
 from blindplay.engine.errors import Malformed
 from blindplay.strategic.scenario import Canal, Design, Victory
+from tests.commands import run
 from tests.scenarios.kit import EXAMPLE, ISLES, XML, attaching, convert, edited, isles, isles_zip, placing, setting
 
 PLAIN = convert(XML)
 RIDER = '<option name="canBlitz" value="true"/>'
 ALLIANCES = '<alliance player="Gulls" alliance="North League"/>', '<alliance player="Seals" alliance="South"/>'
-
-
-def run(*arguments):
-    call_command("scenario", *map(str, arguments), stdout=(printed := StringIO()))
-    return printed.getvalue()
 
 
 def rider(**options):
@@ -230,12 +226,12 @@ def test_the_command_takes_a_zip_a_folder_or_a_game_file(tmp_path):
     (tmp_path / "isles.zip").write_bytes(isles_zip())
     made = []
     for number, source in enumerate([tmp_path / "isles.zip", ISLES, ISLES / "map/games/twin_isles.xml"]):
-        assert json.loads(run("import", source, "--out", tmp_path / f"{number}.toml", "--json")) == {"unsupported": []}
+        assert run("scenario", "import", source, "--out", tmp_path / f"{number}.toml", "--json") == {"unsupported": []}
         made.append(catalog.scenario(str(tmp_path / f"{number}.toml")))
     assert made[0] == made[1] == made[2]
     assert made[0].drawing.zones.keys() == PLAIN.zones.keys()
     assert [power.colour for power in made[0].powers[:2]] == ["#8fb4d9", "#c9a46b"]
-    assert "No faults found" in run("check", tmp_path / "0.toml")
+    assert "No faults found" in run("scenario", "check", tmp_path / "0.toml")
 
 
 def test_a_map_with_several_games_needs_one_named(tmp_path):
@@ -243,19 +239,21 @@ def test_a_map_with_several_games_needs_one_named(tmp_path):
     (games / "a.xml").write_text(XML, "utf-8")
     (games / "late_war.xml").write_text(edited(XML, "Twin Isles", "Twin Isles 1944"), "utf-8")
     with pytest.raises(CommandError, match=r"Name one of: Twin Isles; Twin Isles 1944\. Give it with --game"):
-        run("import", tmp_path, "--out", tmp_path / "out.toml")
+        run("scenario", "import", tmp_path, "--out", tmp_path / "out.toml")
     for number, name in enumerate(["twin isles 1944", "late_war.xml"]):
-        assert "Twin Isles 1944" in run("import", tmp_path, "--game", name, "--out", tmp_path / f"{number}.toml")
+        assert "Twin Isles 1944" in run(
+            "scenario", "import", tmp_path, "--game", name, "--out", tmp_path / f"{number}.toml"
+        )
     assert not (tmp_path / "out.toml").exists()
 
 
 def test_an_import_replaces_an_earlier_one_unless_that_was_edited(tmp_path):
     out = tmp_path / "out.toml"
     for _ in range(2):
-        run("import", ISLES, "--out", out)
+        run("scenario", "import", ISLES, "--out", out)
     out.write_bytes(mine := edited(out.read_bytes(), b"ipcs = 8", b"ipcs = 80"))
     with pytest.raises(CommandError, match="exists already"):
-        run("import", ISLES, "--out", out)
+        run("scenario", "import", ISLES, "--out", out)
     assert out.read_bytes() == mine
 
 

@@ -1,34 +1,24 @@
-import json
 import os
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 import blindplay
 from blindplay import cli
 from blindplay.bots import selfplay
 from moderator.games import rules_of
 from moderator.models import Game
+from tests.commands import run
 from tests.servers import MANAGE, Blindplay
 from tests.web.table import Browser, Table, call
 
 REVISED = Path(blindplay.__file__).parent / "scenarios" / "boards" / "revised.toml"
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        call_command(*map(str, arguments))
-        printed = capsys.readouterr().out
-        return json.loads(printed) if "--json" in arguments else printed
-
-    return run
-
-
-def test_newgame_gives_a_working_token_for_each_seat(db, run):
+def test_newgame_gives_a_working_token_for_each_seat(db):
     made = run("newgame", "--scenario", "revised", "--rules", "blind.reactions=live", "--json")
     table = Table(made["game"], made["tokens"], call)
     assert [player.get("view")["team"] for player in (table.axis, table.allies)] == ["axis", "allies"]
@@ -36,7 +26,7 @@ def test_newgame_gives_a_working_token_for_each_seat(db, run):
     assert rules_of(table.id).settings["blind.reactions"] == "live"
 
 
-def test_games_have_different_dice_unless_a_seed_is_given(db, run):
+def test_games_have_different_dice_unless_a_seed_is_given(db):
     def fingerprint(*arguments):
         made = run("newgame", "--json", *arguments)
         return Table(made["game"], made["tokens"], call).axis.get("view")["dice_fingerprint"]
@@ -45,7 +35,7 @@ def test_games_have_different_dice_unless_a_seed_is_given(db, run):
     assert fingerprint("--seed", "s") == fingerprint("--seed", "s")
 
 
-def test_newgame_and_invite_print_invitations(db, run):
+def test_newgame_and_invite_print_invitations(db):
     links = re.findall(r"http\S+", run("newgame", "--sealed", "--name", "Duel"))
     game = Game.objects.get(name="Duel", sealed=True)
     links.append(run("invite", game.id, "axis").strip())
@@ -54,13 +44,13 @@ def test_newgame_and_invite_print_invitations(db, run):
         run("invite", game.id, "moderator")
 
 
-def test_the_host_link_admits_a_host(db, run):
+def test_the_host_link_admits_a_host(db):
     browser = Browser()
     browser.post("/host/", {"token": run("hostlink").strip().partition("#")[2]})
     assert browser.session["host"]
 
 
-def test_a_game_keeps_its_own_copy_of_its_scenario(db, run, tmp_path):
+def test_a_game_keeps_its_own_copy_of_its_scenario(db, tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text(REVISED.read_text().replace("ipcs = 24", "ipcs = 99"))
     made = run("newgame", "--scenario", file, "--json")
@@ -69,7 +59,7 @@ def test_a_game_keeps_its_own_copy_of_its_scenario(db, run, tmp_path):
     assert treasuries["Soviet Union"]["ipcs"] == 99
 
 
-def test_a_team_cannot_be_called_moderator(db, run, tmp_path):
+def test_a_team_cannot_be_called_moderator(db, tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text(REVISED.read_text().replace("axis", "moderator"))
     with pytest.raises(CommandError, match="moderator"):
@@ -77,7 +67,7 @@ def test_a_team_cannot_be_called_moderator(db, run, tmp_path):
     assert not Game.objects.exists()
 
 
-def test_scenarios_are_listed_checked_and_shown(run):
+def test_scenarios_are_listed_checked_and_shown():
     assert run("scenario", "list").startswith("revised ")
     assert "No faults" in run("scenario", "check", REVISED)
     zones = {zone["name"]: zone for zone in run("scenario", "show", "revised", "--json")["zones"]}
@@ -92,13 +82,13 @@ def test_scenarios_are_listed_checked_and_shown(run):
     assert "Alaska (land, United States, value 2)" in run("scenario", "show", "revised")
 
 
-def test_selfplay_counts_its_games(run):
+def test_selfplay_counts_its_games():
     tally = run("selfplay", "--scenario", "revised", "--players", "axis=random", "--games", 1, "--rounds", 1, "--json")
     assert list(tally) == ["games", "finished", "orders", "errors", "seconds", "wins"]
     assert (tally["games"], tally["errors"], sum(tally["wins"].values())) == (1, 0, 1)
 
 
-def test_selfplay_fails_if_a_game_goes_wrong(run, monkeypatch, capsys):
+def test_selfplay_fails_if_a_game_goes_wrong(monkeypatch, capsys):
     tally = selfplay.Tally(games=1, finished=0, orders=0, errors=1, seconds=0.0, wins={}, failures=["It stalled."])
     monkeypatch.setattr(selfplay, "run", lambda *arguments: tally)
     with pytest.raises(CommandError):
@@ -106,7 +96,7 @@ def test_selfplay_fails_if_a_game_goes_wrong(run, monkeypatch, capsys):
     assert "It stalled." in capsys.readouterr().err
 
 
-def test_adjudicate_tells_what_happened_and_fails_on_a_wrong_expectation(run, tmp_path):
+def test_adjudicate_tells_what_happened_and_fails_on_a_wrong_expectation(tmp_path):
     file, case = tmp_path / "case.txt", "turn Germany, Purchase Units\naxis: buy 2 tanks\n"
     file.write_text(case)
     assert "Germany buys 2 tanks" in run("adjudicate", file)
@@ -146,7 +136,7 @@ def test_a_terminal_that_cannot_show_an_arrow_gets_the_rest(tmp_path):
         ("serve --port 70000", "70000"),
     ],
 )
-def test_bad_input_is_named(db, run, tmp_path, command, cause):
+def test_bad_input_is_named(db, tmp_path, command, cause):
     paths = {"folder": tmp_path, "junk": tmp_path / "junk"}
     paths["junk"].write_bytes(b"\xff\x00 junk")
     with pytest.raises(CommandError, match=re.escape(cause.format(**paths))):
@@ -174,7 +164,7 @@ def test_a_bad_environment_is_named_with_no_traceback(tmp_path, variable, value,
     assert junk.read_text() == "junk" * 100
 
 
-def test_the_migrations_match_the_models(db, run):
+def test_the_migrations_match_the_models(db):
     assert run("makemigrations", "--check", "--dry-run") == "No changes detected\n"
 
 
@@ -191,7 +181,7 @@ def test_the_version_is_blindplays_and_not_djangos(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("words", ["flush --noinput", "migrate moderator zero", "help flush"])
-def test_the_installed_command_has_none_of_djangos(db, run, monkeypatch, words):
+def test_the_installed_command_has_none_of_djangos(db, monkeypatch, words):
     run("newgame")
     monkeypatch.setattr("sys.argv", ["blindplay", *words.split()])
     with pytest.raises(SystemExit, match=r"There is no command '(flush|migrate)'"):
