@@ -1,13 +1,12 @@
-"""The server's end of the worker. A thread would slow every game on the server, and could not be stopped."""
+"""The server's end of the worker, with its time limit."""
 
-import os
 import subprocess
-import sys
 from contextlib import suppress
 from threading import Timer
 
 import msgspec
 
+from blindplay.web import children
 from teams.computer import worker
 from teams.computer.worker import Job, Reply
 
@@ -17,8 +16,7 @@ MOST_SECONDS = 10.0
 class Thinker:
     """Starts the worker when it is first needed, and again if it has died."""
 
-    def __init__(self, module: str = worker.__name__) -> None:
-        self.module = module
+    def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
 
     def __call__(self, job: Job) -> Reply:
@@ -47,6 +45,5 @@ class Thinker:
                 process.kill()
 
     def _start(self) -> subprocess.Popen[bytes]:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
-        command = [sys.executable, "-P", "-m", self.module]
-        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+        command = children.command(worker.__name__)
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=children.environment())

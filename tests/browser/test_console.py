@@ -114,7 +114,6 @@ def test_a_commit_survives_a_restart_and_is_sent_again_with_its_key(server, visi
 
 
 def test_the_host_creates_a_game_and_sits_down(server, visitors):
-    server.new_game()  # whatever ran before, the server is not empty, so the link leads to the list of games
     page = visitors.open(server.host_link.replace("127.0.0.1", HOST))
     page.get_by_role("link", name="New game").first.click()
     page.get_by_role("button", name="Create game").click()

@@ -34,12 +34,15 @@ def turn(table):
     return table.moderator.get("truth")["date"]["turn"]
 
 
+@pytest.mark.slow
 def test_a_server_killed_in_the_computers_turn_goes_on_when_it_is_back(tmp_path):
     with Blindplay(tmp_path) as server:
         table = Table.on(server)
         table.pass_until("Germany", "Develop Weapons")
         begun = len(log(table))
         give(table.axis, "axis")
+        server.stop()  # at the first question, for which its worker has yet to start
+        server.start()
         wait_until(lambda: len(log(table)) > begun)
         before = log(table)
         server.stop()
