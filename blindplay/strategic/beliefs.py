@@ -32,10 +32,11 @@ def mistakes(rules: Rulebook, truth: Picture, view: AnyView) -> dict[str, Mistak
             sightings[sighting.zone].append(sighting)
     factories = [Seen(name, 1, 1) for name, kind in rules.types.items() if Trait.FACTORY in kind.traits]
     turns = sum(power.has_turn for power in rules.powers.values())
-    found = {}
-    for zone in rules.board.zones:
+    battle, found = view.position.battle, {}
+    of_note = {*enemy, *(each.zone for each in view.sightings if each.units), battle and battle.zone}
+    for zone in filter(of_note.__contains__, rules.board.zones):
         believed = _believed(sightings[zone], enemy[zone], view.date.turn - turns)
-        if (battle := view.position.battle) and battle.zone == zone:
+        if battle and battle.zone == zone:
             side = battle.defender if battle.attacker.team == view.team else battle.attacker
             believed = _by_type(Seen(stack.type, stack.count, stack.count) for stack in side.left)
         if zone in view.position.factories:
@@ -62,15 +63,19 @@ def _by_type(units: Iterable[Seen]) -> dict[str, Seen]:
     """An exact sighting lists each power apart."""
     totals: dict[str, Seen] = {}
     for seen in units:
-        other = totals.get(seen.type, Seen(seen.type, 0, 0))
-        high = None if seen.high is None or other.high is None else seen.high + other.high
-        totals[seen.type] = Seen(seen.type, seen.low + other.low, high)
+        if other := totals.get(seen.type):
+            high = None if seen.high is None or other.high is None else seen.high + other.high
+            totals[seen.type] = Seen(seen.type, seen.low + other.low, high)
+        else:
+            totals[seen.type] = seen
     return totals
 
 
 def _compare(rules: Rulebook, there: Counter[str], believed: dict[str, Seen]) -> Mistake | None:
     unknown, phantom, miscounted = [], [], []
     for name, kind in rules.types.items():
+        if name not in there and name not in believed:
+            continue
         count, seen = there[name], believed.get(name)
         if seen is None:
             unknown += [kind.counted(count)] if count else []
