@@ -12,6 +12,8 @@ import { isSettingUp } from "./halt.js";
 /** @param {{facts: Facts, truth: Truth, beat: Beat | null}} props */
 export function Status({ facts, truth, beat }) {
   const { date, phase, waiting, result, paused, halt, computers } = truth;
+  // The opening round is both a date and a phase.
+  const hasPhase = !isSettingUp(truth) && phase.toLowerCase() !== date.label.toLowerCase();
   return html`<section class="status" aria-label="Status">
     <div aria-live="polite">
       <h2>${date.label}</h2>
@@ -19,7 +21,7 @@ export function Status({ facts, truth, beat }) {
         result
           ? html`<p class="alert good">${result.text}</p>
               <a class="button primary" href="/reveal/${config.game}/">Watch the replay</a>`
-          : html`${!isSettingUp(truth) && html`<span class="caps phase">${phase}</span>`}
+          : html`${hasPhase && html`<span class="caps phase">${phase}</span>`}
               ${halt && html`<p class="awaited">Waiting for <b>you</b>: ${halt.title}</p>`}
               ${paused ? html`<${Paused} />` : waiting.map((asked) => html`<${Waiting} facts=${facts} ...${asked} />`)}`
       }
