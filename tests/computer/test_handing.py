@@ -1,13 +1,11 @@
 """Giving a team to the computer, at the start or later, and taking it back."""
 
-import io
-import json
-
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from blindplay import catalog
 from moderator.models import Game
+from tests.commands import run
 from tests.computer.kit import commits, germany_to_move, give, play, take_back, turn
 from tests.web.table import Browser, Table, call
 from tests.web.test_desk import do, listed
@@ -18,11 +16,6 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def host():
     return Browser().become_host()
-
-
-def run(*arguments):
-    call_command(*map(str, arguments), stdout=(printed := io.StringIO()))
-    return printed.getvalue().strip()
 
 
 def said(player):
@@ -56,7 +49,7 @@ def test_a_new_game_invites_nobody_to_the_computers_team(host):
 
 
 def test_newgame_gives_no_token_for_the_computers_team():
-    made = json.loads(run("newgame", "--computer", "allies", "--sealed", "--json"))
+    made = run("newgame", "--computer", "allies", "--sealed", "--json")
     assert list(made["tokens"]) == ["axis"]
     assert Game.objects.get().computers == ["allies"]
 
@@ -152,16 +145,16 @@ def test_the_host_cannot_give_away_a_team_that_someone_holds(host):
 
 
 def test_the_operator_can_seat_a_latecomer_who_then_takes_the_team():
-    made = json.loads(run("newgame", "--computer", "axis", "--sealed", "--json"))
+    made = run("newgame", "--computer", "axis", "--sealed", "--json")
     friend = Browser()
-    friend.join(run("invite", made["game"], "axis"))
+    friend.join(run("invite", made["game"], "axis").strip())
     assert friend.delete(f"/api/v1/games/{made['game']}/teams/axis/computer").status_code == 204
     assert play() == 0
 
 
 def moved(table, file):
     run("game", "export", table.id, file)
-    return json.loads(run("game", "import", file, "--json"))
+    return run("game", "import", file, "--json")
 
 
 def test_the_computer_goes_on_in_an_imported_game(tmp_path):
