@@ -34,14 +34,15 @@ class General:
     def answer(self, view: AnyView) -> list[Order]:
         assert view.question
         draft, _ = advice.draft(self.rules, view, [])
-        orders = self._decide(draft)
+        orders = self.decide(draft)
         try:
             advice.check(self.rules, view, view.question.number, orders)
         except Illegal:
             return advice.plain_answer(self.rules, view) or []
         return orders
 
-    def _decide(self, draft: Draft) -> list[Order]:
+    def decide(self, draft: Draft) -> list[Order]:
+        """Nothing, for a question that it has no mind about: that gets the plain answer."""
         match draft:
             case PurchasePlan(stage="purchase" | "bid"):
                 return Purchase(draft, spies=self.spies).orders(self._repairs(draft))

@@ -74,10 +74,12 @@ class Enemy:
         report = self.intelligence.latest.get(zone)
         if report is None:
             return {}
+        fought = [each for each in self._sightings[zone] if each.grade == "exact"][-1:]
+        counted = _counted((seen for each in fought for seen in each.units), {})
+        force = _counted(report.units, {name: max(n, counted.get(name, 0)) for name, n in expected.items()})
         if report.grade != "unreliable":
-            return _counted(report.units, expected)
+            return force
         # One in two lacks a type (REPORT-2), so it adds to what else was seen since the enemy last moved.
-        force = _counted(report.units, expected)
         for each in self._sightings[zone][-3:]:
             if self.age(each) == self.age(report) and each.grade in ("exact", "good"):
                 force |= {name: max(n, force.get(name, 0)) for name, n in _counted(each.units, expected).items()}
@@ -152,5 +154,5 @@ def _counted(units: Iterable[Seen], expected: Force) -> dict[str, float]:
 def _likely(seen: Seen, expected: Force) -> float:
     """Small stacks are commoner than large ones."""
     if seen.high is None:
-        return max(seen.low * 1.3, expected.get(seen.type, 0) * 1.5)
+        return max(seen.low * 1.3, expected.get(seen.type, 0) * 1.25)
     return seen.low + (seen.high - seen.low) * 0.4

@@ -44,15 +44,15 @@ class Line:
         """In the order of loss."""
         self.ranks = ranks
         self.hits = self.fire = self.strength = 0.0
-        self.aloft = 0.0
-        """The strength that is left when only planes are."""
+        self.aloft = self.air_fire = 0.0
+        """The strength and the fire that are left when only planes are."""
         flying = True
         for rank in reversed(ranks):
             self.strength += rank.hits * (self.fire + rank.fire * (rank.hits + 1) / 2)
-            if flying := flying and rank.flies:
-                self.aloft = self.strength
             self.hits += rank.hits
             self.fire += rank.hits * rank.fire
+            if flying := flying and rank.flies:
+                self.aloft, self.air_fire = self.strength, self.fire
 
     def cost_of_beating(self, enemy: "Line") -> float:
         # Both sides fire at once, so even a hopeless enemy gets its first volley in.
@@ -97,7 +97,7 @@ class Reckoner:
         grounded = any(count and self.types[name].domain == "land" for name, count in attack.items())
         return Outlook(
             win,
-            _chance(us.strength - us.aloft, them.strength, noise) if grounded else 0,
+            _chance(us.strength - us.aloft, them.strength + us.air_fire * them.fire / 2, noise) if grounded else 0,
             self.worth(attack) - win * (self.worth(through) - us.cost_of_beating(them)),
             win * self.worth(defence) + (1 - win) * them.cost_of_beating(us),
         )
