@@ -63,20 +63,21 @@ def database(folder: Path) -> dict[str, Any]:
             raise ImproperlyConfigured("DATABASE_URL cannot be read as a URL.") from error
     if found["ENGINE"].endswith("postgresql"):
         _require("psycopg_pool", "DATABASE_URL", "psycopg[binary,pool]")
-        # Each request has a thread of its own, and so without a pool a connection of its own.
+        # Without a pool, each thread of each process would hold a connection.
         options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}}
         found["CONN_HEALTH_CHECKS"] = True  # so that a restart of the database spoils no later request
     else:
         # SQLite has no row locks: a writer must hold the one lock from the start of its transaction.
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+        found["CONN_MAX_AGE"] = None  # opening one costs more than most requests
     return {**found, "OPTIONS": options | found.get("OPTIONS", {})}
 
 
 def channel_layer() -> dict[str, Any]:
     url = os.environ.get("REDIS_URL")
     if not url:
-        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+        return {"BACKEND": "blindplay.web.layer.LocalLayer"}
     if not url.startswith(("redis://", "rediss://", "unix://")):
         raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
     _require("channels_redis", "REDIS_URL", "channels-redis")

@@ -13,10 +13,16 @@ from rest_framework.request import Request
 
 from blindplay.engine.errors import Malformed
 from blindplay.web.api import Endpoint
+from blindplay.web.bearer import token_in
+from blindplay.web.queries import prepared
 from moderator.families import Family
 from moderator.games import family_of
 from moderator.models import MODERATOR, Device, Seat
 from moderator.seating import digest
+
+_CALLER = ("seat__game", "seat__game__name", "seat__role", "seat__powers", "seat", "id", "seat__lent_to")
+_by_id = prepared(lambda ids: Device.objects.filter(id__in=ids).values_list(*_CALLER))
+_by_digest = prepared(lambda hashed: Device.objects.filter(digest=hashed).values_list(*_CALLER))
 
 
 @dataclass(frozen=True)
@@ -38,13 +44,24 @@ class Caller:
 
 def identify(game: str, session: SessionBase, role: str | None, authorization: str | None = None) -> Caller:
     """Raises `Http404` alike for a game that is not the caller's and one that does not exist."""
-    found = devices_named(session, authorization).filter(seat__game=game)
-    held = [device for device in found if role in (None, device.seat.role)]
+    held = [each for each in callers(session, authorization) if each.game == game and role in (None, each.role)]
     if not held:
         raise Http404
-    if len({device.seat.role for device in held}) > 1:
+    if len({each.role for each in held}) > 1:
         raise Malformed("This browser holds several seats of this game: name one in the header X-Seat.")
-    return caller_at(held[0])
+    return held[0]
+
+
+def callers(session: SessionBase, authorization: str | None = None) -> list[Caller]:
+    """A token, right or wrong, sets the session aside: that is why a request with one needs no CSRF check."""
+    if authorization:
+        rows = _by_digest(digest(token_in(authorization)))
+    else:
+        rows = _by_id(devices) if (devices := session.get("devices")) else []
+    return [
+        Caller(game, name, role, powers, seat, device, bool(lent))
+        for game, name, role, powers, seat, device, lent in rows
+    ]
 
 
 def caller_at(device: Device) -> Caller:
@@ -52,16 +69,10 @@ def caller_at(device: Device) -> Caller:
     return Caller(seat.game_id, seat.game.name, seat.role, seat.powers, seat.id, device.id, bool(seat.lent_to_id))
 
 
-def devices_named(session: SessionBase, authorization: str | None) -> QuerySet[Device]:
-    """A token, right or wrong, sets the session aside: that is why a request with one needs no CSRF check."""
-    if not authorization:
-        return devices_of(session)
-    scheme, _, token = authorization.partition(" ")
-    return _devices().filter(digest=digest(token.strip())) if scheme.lower() == "bearer" else Device.objects.none()
-
-
 def devices_of(session: SessionBase) -> QuerySet[Device]:
-    return _devices().filter(id__in=session.get("devices", []))
+    return (
+        Device.objects.select_related("seat__game").defer("seat__game__setup").filter(id__in=session.get("devices", []))
+    )
 
 
 def seats_of(session: SessionBase) -> list[Seat]:
@@ -100,10 +111,6 @@ def _grant(session: SessionBase, name: str, value: object) -> None:
     """
     session[name] = value
     session.create()
-
-
-def _devices() -> QuerySet[Device]:
-    return Device.objects.select_related("seat__game").defer("seat__game__setup")
 
 
 class SeatEndpoint(Endpoint):

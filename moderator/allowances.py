@@ -21,8 +21,8 @@ class Allowances(MiddlewareMixin):
     ) -> HttpResponse | None:
         if view in (assets.asset, health.healthz):  # these must answer without the database
             return None
-        devices = access.devices_named(request.session, request.headers.get("Authorization"))
-        if held := sorted(devices.values_list("seat__game", "seat__role")):
+        callers = access.callers(request.session, request.headers.get("Authorization"))
+        if held := sorted((caller.game, caller.role) for caller in callers):
             game, role = url.get("game"), url.get("role") or request.headers.get("X-Seat")
             wait = rations.teams.spend(max(held, key=lambda seat: (seat[0] == game, seat[1] == role)))
         else:

@@ -4,46 +4,19 @@ from collections import Counter
 from datetime import datetime
 from typing import Annotated, cast
 
-import msgspec
 from django.http import Http404
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from blindplay.engine import rewinding
-from blindplay.engine.agenda import Halt
-from blindplay.engine.knowledge import Date
 from blindplay.engine.log import Event
-from blindplay.engine.view import Result
-from blindplay.strategic.beliefs import Mistake
 from blindplay.strategic.rulebook import Rulebook
 from blindplay.typed import position
-from blindplay.web.api import AnyPicture, Number, operation
-from moderator import log, published, referee
+from blindplay.web.api import Number, operation
+from moderator import log, published, referee, truth
 from moderator.access import ModeratorEndpoint
 from moderator.families import STRATEGIC
 from moderator.games import rules_of
 from moderator.models import Entry, Game
-
-
-class Waiting(Struct):
-    team: str
-    title: str
-
-
-class Truth(Struct):
-    revision: int
-    date: Date
-    phase: str
-    position: AnyPicture
-    waiting: list[Waiting]
-    result: Result | None
-    paused: bool
-    computers: list[str]
-    halt: Halt | None
-    """What waits for the moderator's `release`."""
-    stepping: bool
-    real_dice: bool
-    mistakes: dict[str, dict[str, Mistake]]
-    """Where each team's belief is wrong, by team and zone."""
 
 
 class LogQuery(Struct, forbid_unknown_fields=True):
@@ -70,29 +43,10 @@ class PositionText(Struct, forbid_unknown_fields=True):
 
 
 class TheTruth(ModeratorEndpoint):
-    @operation(Truth)
-    def get(self) -> Truth:
+    @operation(truth.Truth)
+    def get(self) -> truth.Truth:
         """The whole board, and who is being waited for. For the moderator."""
-        game = Game.objects.defer("setup").get(id=self.caller.game)
-        play = referee.load(game)
-        views = {team: play.view(team) for team in sorted(play.rules.teams)}
-        asked = {team: views[team].question for team in sorted({question.team for question in play.questions()})}
-        waiting = [Waiting(team, question.prompt.title) for team, question in asked.items() if question]
-        state, truth = play.state, play.rules.truth(play)
-        return Truth(
-            revision=game.revision,
-            date=state.date,
-            phase=state.phase,
-            position=truth,
-            waiting=waiting,
-            result=state.result,
-            paused=game.paused,
-            computers=game.computers,
-            halt=play.halt,
-            stepping=state.stepping,
-            real_dice=state.real_dice,
-            mistakes={team: dict(play.rules.mistakes(truth, view)) for team, view in views.items()},
-        )
+        return truth.read(self.caller.game)
 
 
 class ViewAs(ModeratorEndpoint):
@@ -114,7 +68,7 @@ class Log(ModeratorEndpoint):
         rows = list(found.values_list("number", "team", "at", "events")[: query.limit + 1])
         undone = _undone(self.caller.game, since=rows[-1][0] if rows else 0)
         entries = [
-            LogEntry(number, team, at, msgspec.json.decode(events, type=list[Event]), undone[number])
+            LogEntry(number, team, at, cast(list[Event], Raw(events)), undone[number])  # passed on as it is stored
             for number, team, at, events in rows
         ]
         return LogPage(entries[: query.limit], more=len(entries) > query.limit)

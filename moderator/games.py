@@ -6,13 +6,18 @@ from functools import lru_cache
 from blindplay import catalog
 from blindplay.engine.rules import Rules
 from blindplay.strategic.scenario import Power
+from blindplay.web.queries import prepared
 from moderator import families
 from moderator.models import MODERATOR, Game
+
+_setup = prepared(lambda game: Game.objects.filter(id=game).values_list("setup"))
 
 
 @lru_cache(maxsize=256)
 def rules_of(game: str) -> Rules:
-    return catalog.rules(Game.objects.values_list("setup", flat=True).get(id=game).encode())
+    """Games with the same set-up share one rule book, so a game that has dropped out costs only this query."""
+    [[setup]] = _setup(game)
+    return catalog.rules(setup.encode())
 
 
 def family_of(game: str) -> families.Family:

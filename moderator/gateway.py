@@ -8,7 +8,7 @@ from django.http import Http404
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import AnyView, Rules
-from moderator import archive, games, moments, published, referee, transfer
+from moderator import archive, games, moments, published, referee, transfer, truth
 from moderator.access import Caller, SeatEndpoint, TeamEndpoint, identify
 from moderator.archive import Archive, Note, Papers, Pinboard, SavedDraft
 from moderator.computer import errands
@@ -17,6 +17,8 @@ from moderator.computer.summons import bell
 from moderator.families import SKIRMISH, STRATEGIC, Family
 from moderator.models import MODERATOR
 from moderator.notices import NoticeFilter, SeatNotice, mark_read, notices, unread
+from moderator.notices import last_number as last_notice
+from moderator.notices import latest as latest_notices
 from moderator.pings import group, ping
 from moderator.post.chat import channels
 from moderator.post.clock import revision as clock_revision
@@ -52,10 +54,13 @@ __all__ = [
     "family",
     "group",
     "identify",
+    "last_notice",
+    "latest_notices",
     "mark_read",
     "moments",
     "notices",
     "notices_of",
+    "overview",
     "ping",
     "powers",
     "retry",
@@ -79,6 +84,15 @@ def family(caller: Caller) -> Family:
 
 def view_json(caller: Caller) -> dict[str, object]:
     return published.view_json(caller.game, caller.role, unread(caller))
+
+
+def overview(caller: Caller) -> dict[str, object]:
+    """The truth and each team's view, for the moderator alone."""
+    if not caller.moderates:
+        raise Http404
+    whole = truth.read(caller.game)
+    views = {team: published.view_json(caller.game, team, unread={}) for team in rules(caller).teams}
+    return {"truth": whole, "views": views}
 
 
 def notices_of(caller: Caller, team: str) -> Iterator[SeatNotice]:

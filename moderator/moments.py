@@ -7,8 +7,11 @@ from django.db.models import QuerySet
 from msgspec import Raw, Struct
 
 from blindplay.engine.knowledge import Date
+from blindplay.web.queries import prepared
 from moderator.access import Caller
 from moderator.models import Game, Moment
+
+_kept = prepared(lambda game, team, turn: Moment.objects.filter(game=game, team=team, turn=turn).values_list("id"))
 
 
 class Turn(Struct):
@@ -23,7 +26,7 @@ class _Dated(Struct):
 def keep(game: Game, team: str, view: str) -> None:
     """Offered every view that is published, it keeps the first of each turn."""
     date = msgspec.json.decode(view, type=_Dated).date
-    if not game.moments.filter(team=team, turn=date.turn).exists():
+    if not _kept(game.id, team, date.turn):
         Moment.objects.create(game=game, team=team, turn=date.turn, label=date.label, view=zlib.compress(view.encode()))
 
 

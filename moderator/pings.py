@@ -4,10 +4,11 @@ import asyncio
 import logging
 from functools import partial
 
-from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 from django.db import transaction
+
+from blindplay.web import workers
 
 PATIENCE_SECONDS = 2
 
@@ -19,8 +20,8 @@ def group(game: str, role: str) -> str:
 
 
 def ping(game: str, role: str) -> None:
-    """Sent once the present transaction has committed."""
-    transaction.on_commit(partial(async_to_sync(_send), group(game, role)))
+    """Sent once the present transaction has committed, from whatever thread."""
+    transaction.on_commit(partial(workers.send_off, _send, group(game, role)))
 
 
 async def _send(name: str) -> None:

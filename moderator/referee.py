@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import QuerySet
 
 from blindplay import catalog
 from blindplay.engine import advice, knowledge
@@ -16,7 +17,8 @@ from blindplay.engine.errors import Illegal, Stale
 from blindplay.engine.log import Event, Outcome
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import Rules
-from moderator import moments
+from blindplay.web.queries import prepared
+from moderator import moments, published
 from moderator.computer import summons
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Entry, Game, Notice, Publication
@@ -27,7 +29,17 @@ from moderator.published import Status
 Play = engine.Game[Rules, Any]
 """A game as the engine runs it, where `Game` is its row in the database."""
 
+AFTER_ALL = 2**31 - 1
+"""No entry has so high a number."""
+
 logger = logging.getLogger(__name__)
+
+_keyed = prepared(lambda game, team, key: _entries(game).filter(team=team, key=key).order_by().values_list("number"))
+_last_number = prepared(lambda game: _entries(game).values_list("number")[:1])
+_last_state = prepared(
+    lambda game, before: _entries(game).filter(number__lt=before).exclude(state=None).values_list("state")[:1]
+)
+_published = prepared(lambda game: Publication.objects.filter(game=game).values_list("id", "team", "revision", "view"))
 
 
 class Paused(Stale):
@@ -70,14 +82,14 @@ def commit(
     """Raises a `Refusal`, judged on the team's view alone, or else keeps the orders whatever comes of them."""
     game = lock(game_id)
     entry = Entry(game=game, team=team, question=question, orders=as_text(orders), key=key)
-    if key and (earlier := game.entries.filter(team=team, key=key).first()):
+    if key and (keyed := _keyed(game.id, team, key)):
+        earlier = game.entries.get(number=keyed[0][0])
         if (earlier.question, earlier.orders) != (entry.question, entry.orders):
             raise Stale("That key was used before, for other orders.")
         return Status(earlier.receipt, paused=earlier.state is None)
     if game.paused:
         raise Paused("The game is paused, because the referee failed on an order. The order is kept: retry it.")
-    rules = rules_of(game.id)
-    advice.check(rules, rules.read_view(game.publications.get(team=team).view), question, orders)
+    advice.check(rules_of(game.id), published.view_of(game.id, team), question, orders)
     entry.number = next_number(game)
     _carry_out(game, entry, stand_in=stand_in)
     return Status(entry.receipt, game.paused)
@@ -98,13 +110,13 @@ def retry_all() -> None:
 
 def load(game: Game, before: int | None = None) -> Play:
     """The truth, now or before an entry, as a private copy."""
-    entries = game.entries.all() if before is None else game.entries.filter(number__lt=before)
-    saved = entries.exclude(state=None).values_list("state", flat=True).latest("number")
-    return Play.load(rules_of(game.id), bytes(saved or b""))
+    [[saved]] = _last_state(game.id, AFTER_ALL if before is None else before)
+    return Play.load(rules_of(game.id), bytes(saved))
 
 
 def next_number(game: Game) -> int:
-    return game.entries.values_list("number", flat=True).latest("number") + 1
+    [[last]] = _last_number(game.id)
+    return int(last) + 1
 
 
 def notice_row(game: Game, team: str, notice: knowledge.Notice) -> Notice:
@@ -114,6 +126,10 @@ def notice_row(game: Game, team: str, notice: knowledge.Notice) -> Notice:
 
 def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _entries(game: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(game=game).order_by("-number")
 
 
 def _carry_out(game: Game, entry: Entry, *, stand_in: bool = False) -> None:
@@ -143,7 +159,7 @@ def encoded(game: Game, play: Play, outcome: Outcome) -> Result:
     reloaded = Play.load(rules, state)
     views = {team: as_text(reloaded.view(team)) for team in rules.teams}
     for view in views.values():
-        rules.read_view(view)
+        published.read_view(rules, view)
     notices = [notice_row(game, team, notice) for team, told in outcome.notices.items() for notice in told]
     return Result(state, as_text(outcome.events), views, notices)
 
@@ -156,18 +172,16 @@ def record(game: Game, entry: Entry, result: Result | None) -> None:
     game.save(update_fields=["revision", "paused"])
     ping(game.id, MODERATOR)
     told = {notice.team for notice in result.notices} if result else set()
-    for publication in game.publications.all():
-        team = publication.team
-        view = result.views[team] if result else publication.view
+    for id, team, revision, shown in _published(game.id):
+        view = result.views[team] if result else shown
         # A revision that moved, or a ping, with nothing new to see would tell that the enemy had done something.
-        if view != publication.view or team in told or game.paused != was_paused:
-            publication.view = view
-            publication.revision += 1
-            publication.save()
+        if view != shown or team in told or game.paused != was_paused:
+            revision += 1
+            Publication.objects.filter(id=id).update(view=view, revision=revision)
             moments.keep(game, team, view)
             ping(game.id, team)
         if team == entry.team:
-            entry.receipt = publication.revision
+            entry.receipt = revision
     if result:
         entry.state, entry.events = result.state, result.events
         Notice.objects.bulk_create(result.notices)

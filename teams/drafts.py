@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
 from msgspec import Struct
 
 from blindplay.engine import advice
@@ -15,6 +14,7 @@ from blindplay.engine.prompts import Hints, Preview
 from blindplay.engine.rules import AnyView, Rules
 from blindplay.typed import orders as typed
 from blindplay.web.api import AnyOrder
+from blindplay.web.queries import prepared
 from moderator import gateway
 from moderator.gateway import Caller
 from teams.models import Draft
@@ -23,6 +23,11 @@ Entries = list[list[Any]]
 
 MOST_SKIPPED = 20
 """Each costs a new start, so past this many the rest of a draft goes too."""
+
+_revision = prepared(lambda game, team: Draft.objects.filter(game=game, team=team).values_list("revision"))
+_row = prepared(
+    lambda game, team: Draft.objects.filter(game=game, team=team).values_list("question", "revision", "entries")
+)
 
 
 class TeamDraft(Struct):
@@ -36,7 +41,7 @@ class TeamDraft(Struct):
 
 def read(caller: Caller) -> TeamDraft:
     rules, view = gateway.rules(caller), gateway.view(caller)
-    stored = _stored(caller).first() or Draft()
+    stored = _stored(caller)
     if view.question is None:
         return TeamDraft(None, stored.revision, [], None)
     entries, preview = _still_legal(rules, view, stored)
@@ -53,8 +58,9 @@ def write(caller: Caller, question: int, revision: int, entries: Entries) -> Tea
         _check_revision(revision == revision_of(caller))  # a teammate's change may be why, and is the better answer
         raise
     with transaction.atomic():
-        Draft.objects.get_or_create(game=caller.game, team=caller.role)
-        unchanged = _stored(caller).filter(revision=revision)
+        if not revision:
+            Draft.objects.get_or_create(game=caller.game, team=caller.role)
+        unchanged = Draft.objects.filter(game=caller.game, team=caller.role, revision=revision)
         _check_revision(bool(unchanged.update(question=question, revision=revision + 1, entries=entries)))
         gateway.ping(caller.game, caller.role)
     return TeamDraft(question, revision + 1, entries, preview)
@@ -75,12 +81,12 @@ def add_typed(caller: Caller, question: int, text: str) -> tuple[TeamDraft, type
 
 
 def revision_of(caller: Caller) -> int:
-    return _stored(caller).values_list("revision", flat=True).first() or 0
+    return next((revision for [revision] in _revision(caller.game, caller.role)), 0)
 
 
 def _as_it_stands(caller: Caller, question: int) -> tuple[AnyView, int, Entries]:
     """The view at this question, with the draft's revision and entries."""
-    view, stored = _view_at(caller, question), _stored(caller).first() or Draft()
+    view, stored = _view_at(caller, question), _stored(caller)
     return view, stored.revision, _still_legal(gateway.rules(caller), view, stored)[0]
 
 
@@ -121,5 +127,8 @@ def _orders(rules: Rules, entries: Entries) -> list[Order]:
     return rules.read_orders([order for entry in entries for order in entry])
 
 
-def _stored(caller: Caller) -> QuerySet[Draft]:
-    return Draft.objects.filter(game=caller.game, team=caller.role)
+def _stored(caller: Caller) -> Draft:
+    rows = _row(caller.game, caller.role)
+    return next(
+        (Draft(question=asked, revision=revision, entries=entries) for asked, revision, entries in rows), Draft()
+    )

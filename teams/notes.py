@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from blindplay.engine.errors import Illegal, Malformed, Stale
 from blindplay.web.api import Number, Text, operation
+from blindplay.web.queries import prepared
 from moderator import gateway
 from moderator.gateway import STRATEGIC, Caller, Note, Pinboard, TeamEndpoint
 from teams import models
@@ -19,6 +20,8 @@ from teams import models
 MOST_NOTES = 300
 MOST_CHARACTERS = 1000
 MOST_UNITS = 999
+
+_revision = prepared(lambda game, team: models.Pinboard.objects.filter(game=game, team=team).values_list("revision"))
 
 
 class Writing(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -80,7 +83,7 @@ class OneNote(TeamEndpoint):
 
 
 def revision_of(caller: Caller) -> int:
-    return _stored(caller).values_list("revision", flat=True).first() or 0
+    return next((revision for [revision] in _revision(caller.game, caller.role)), 0)
 
 
 def pinboard(row: models.Pinboard) -> Pinboard:

@@ -1,4 +1,4 @@
-"""A seat's WebSocket. It says only that something changed; the client fetches the rest over HTTP."""
+"""A seat's WebSocket. It tells of every change that the seat may know of, and takes no orders."""
 
 import asyncio
 import logging
@@ -6,19 +6,19 @@ from collections import Counter
 from typing import Any
 
 from channels import DEFAULT_CHANNEL_LAYER
-from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncJsonWebsocketConsumer, AsyncWebsocketConsumer
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import channel_layers
 from django.conf import settings
 from django.http import Http404, QueryDict
 from django.http.request import split_domain_port, validate_host
 
 from blindplay.engine.errors import Refusal
-from blindplay.web import rations
+from blindplay.web import rations, workers
 from blindplay.web.errors import DATABASE_FAILURES
 from moderator import gateway
 from moderator.gateway import Caller
-from teams import drafts, notes
+from teams import beats
 
 HEARTBEAT_SECONDS = 20.0
 MOST_SOCKETS = 100
@@ -29,10 +29,10 @@ open_sockets: Counter[str] = Counter()
 """By group, so that no team can crowd out another."""
 
 
-class SeatSocket(AsyncJsonWebsocketConsumer):
+class SeatSocket(AsyncWebsocketConsumer):
     caller: Caller
     heartbeat: asyncio.Task[None] | None = None
-    sent: dict[str, object] | None = None
+    sent: beats.Counters | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not await _pings_arrive():
@@ -47,6 +47,10 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
                 self.heartbeat.cancel()
             open_sockets.subtract(self.groups or ())
 
+    async def dispatch(self, message: Any) -> None:
+        """Channels would first visit its one thread to close connections, which `workers` does for its own."""
+        await getattr(self, get_handler_name(message))(message)
+
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
         if not _from_this_site(headers):
@@ -54,8 +58,8 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
             return
         game, role = self.scope["url_route"]["kwargs"]["game"], QueryDict(self.scope["query_string"]).get("seat")
         try:
-            identify = database_sync_to_async(gateway.identify)
-            self.caller = await identify(game, self.scope["session"], role, headers.get("authorization"))
+            session, authorization = self.scope["session"], headers.get("authorization")
+            self.caller = await workers.run(gateway.identify, game, session, role, authorization)
         except (Http404, Refusal):
             await self.refuse(NOT_SEATED)
         except DATABASE_FAILURES:
@@ -95,15 +99,15 @@ class SeatSocket(AsyncJsonWebsocketConsumer):
     async def report(self, *, even_if_same: bool) -> None:
         async with self.reporting:
             try:
-                pulse = await database_sync_to_async(_pulse)(self.caller)
+                beat = await workers.run(beats.take, self.caller, self.sent)
             except DATABASE_FAILURES as error:  # the next beat makes up for this one
                 logger.warning("A socket could not read the database: %r", error)
                 return
-            if pulse is None:
+            if beat is None:
                 await self.close(NOT_SEATED)
-            elif even_if_same or pulse != self.sent:
-                self.sent = pulse
-                await self.send_json(pulse)
+            elif even_if_same or beat[0] != self.sent:
+                self.sent, message = beat
+                await self.send(message)
 
 
 class NoSocket(AsyncWebsocketConsumer):
@@ -119,22 +123,6 @@ async def _pings_arrive() -> bool:
         logger.warning("A socket was refused, as changes cannot be passed on: %r", error)
         return False
     return True
-
-
-def _pulse(caller: Caller) -> dict[str, object] | None:
-    if (powers := gateway.powers(caller)) is None:
-        return None
-    channels = gateway.channels(caller)
-    return {
-        "revision": gateway.status(caller).revision,
-        "draft": drafts.revision_of(caller),
-        "unread": sum(gateway.unread(caller).values()),
-        "notes": notes.revision_of(caller),
-        "chat": sum(channel.messages for channel in channels),
-        "messages": sum(channel.unread for channel in channels),
-        "clock": gateway.clock_revision(caller.game),
-        "powers": powers,
-    }
 
 
 def _from_this_site(headers: dict[str, str]) -> bool:

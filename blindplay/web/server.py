@@ -9,9 +9,11 @@ import msgspec
 from daphne.http_protocol import WebRequest
 from django.conf import settings
 
+from blindplay.web import workers
 from blindplay.web.errors import Error
 
-SOCKET_MESSAGE_BYTES = 4096
+SOCKET_FRAME_BYTES = 4096
+"""Of what a client sends. The limit on a whole message stays Daphne's own, since that holds outwards too."""
 LINGER_SECONDS = 10
 TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nCache-Control: no-store\r\n"
@@ -65,8 +67,7 @@ class Server(server.Server):
             application,
             endpoints=[f"tcp:port={port}:interface={interface}"],
             ready_callable=self._ready,
-            websocket_max_message_size=SOCKET_MESSAGE_BYTES,
-            websocket_max_frame_size=SOCKET_MESSAGE_BYTES,
+            websocket_max_frame_size=SOCKET_FRAME_BYTES,
         )
         self._listening = listening
         self.failure: OSError | None = None
@@ -84,4 +85,5 @@ class Server(server.Server):
             return protocol
 
         self.http_factory.buildProtocol = build_capped
+        workers.loop = server.twisted_loop
         self._listening(self.listening_addresses[0][1])

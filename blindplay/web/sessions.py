@@ -4,15 +4,20 @@ import hashlib
 from typing import Any
 
 from django.contrib.sessions.backends import db
-from django.utils import timezone
+from django.contrib.sessions.models import Session
+from django.db.models.functions import Now
+
+from blindplay.web.queries import prepared
+
+_data = prepared(lambda key: Session.objects.filter(pk=key, expire_date__gt=Now()).values_list("session_data"))
 
 
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
-        found = self.model.objects.filter(pk=_digest(self.session_key), expire_date__gt=timezone.now()).first()
+        found = _data(_digest(self.session_key))
         if not found:
             self._session_key = None  # a key that the browser made up is never adopted
-        return self.decode(found.session_data) if found else {}
+        return self.decode(found[0][0]) if found else {}
 
     def create_model_instance(self, data: dict[str, Any]) -> Any:
         row = super().create_model_instance(data)

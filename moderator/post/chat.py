@@ -16,6 +16,7 @@ from msgspec import Meta, Struct
 
 from blindplay.engine.errors import Illegal, Malformed, Stale
 from blindplay.web.api import Text
+from blindplay.web.queries import prepared
 from moderator.access import Caller
 from moderator.games import lock, rules_of
 from moderator.models import MODERATOR, Bookmark, Game, Message, Seat
@@ -28,6 +29,12 @@ MOST_MESSAGES = 5_000
 
 # Control characters, and those that turn text round so that it reads as something else.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+_sealed = prepared(lambda game: Game.objects.filter(id=game, sealed=True).values_list("id"))
+_bookmarks = prepared(lambda seat: Bookmark.objects.filter(seat=seat).values_list("channel", "number"))
+_last_numbers = prepared(
+    lambda game, ids: Message.objects.filter(game=game, channel__in=ids).values_list("channel").annotate(Max("number"))
+)
 
 
 class Channel(Struct):
@@ -56,10 +63,7 @@ class SavedMessage(Struct, forbid_unknown_fields=True):
 
 def channels(caller: Caller) -> list[Channel]:
     own = _channels(caller.game, caller.role)
-    last = dict(
-        Message.objects.filter(game=caller.game, channel__in=own).values_list("channel").annotate(Max("number"))
-    )
-    read = dict(Bookmark.objects.filter(seat=caller.seat).values_list("channel", "number"))
+    last, read = dict(_last_numbers(caller.game, list(own))), dict(_bookmarks(caller.seat))
     return [Channel(id, seats, last.get(id, 0), last.get(id, 0) - read.get(id, 0)) for id, seats in own.items()]
 
 
@@ -124,7 +128,7 @@ def _channels(game: str, role: str | None) -> dict[str, list[str]]:
     """Those that the role reads, or with none all of them, each with its readers."""
     teams = list(rules_of(game).teams)
     found = {f"team-{team}": [team] for team in teams}
-    if Game.objects.filter(id=game, sealed=True).exists():
+    if _sealed(game):
         found[EVERYONE] = teams
     else:
         found |= {f"{MODERATOR}-{team}": [team, MODERATOR] for team in teams} | {EVERYONE: [*teams, MODERATOR]}

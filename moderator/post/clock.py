@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from blindplay.engine.errors import Illegal, Malformed
 from blindplay.web.api import Text
+from blindplay.web.queries import prepared
 from moderator import log
 from moderator.access import Caller
 from moderator.games import lock, roles, rules_of
@@ -25,6 +26,8 @@ LEFT_AT_REMINDER = 0.25
 
 Hours = Annotated[int, Meta(ge=0, le=MOST_HOURS)]
 Instant = Annotated[datetime, Meta(tz=True)]
+
+_revision = prepared(lambda game: Clock.objects.filter(game=game).values_list("revision"))
 
 
 class Deadline(Struct):
@@ -52,7 +55,7 @@ def read(game: str) -> Deadline:
 
 
 def revision(game: str) -> int:
-    return _of(game).revision
+    return next((revision for [revision] in _revision(game)), 0)
 
 
 def start(game: Game, hours: int) -> None:

@@ -6,7 +6,10 @@ import msgspec
 from msgspec import Struct
 
 from blindplay.engine.knowledge import Date
-from moderator.models import Game
+from blindplay.web.queries import prepared
+from moderator.models import Game, Publication
+
+_views = prepared(lambda game: Publication.objects.filter(game=game).values_list("team", "view"))
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ NOBODY = Wait(Date(0, 0, ""), frozenset(), None, over=False)
 
 
 def read(game: Game) -> Waits:
-    return {team: _wait(view, game.paused) for team, view in game.publications.values_list("team", "view")}
+    return {team: _wait(view, game.paused) for team, view in _views(game.id)}
 
 
 def _wait(published: str, paused: bool) -> Wait:

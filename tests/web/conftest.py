@@ -1,5 +1,7 @@
 import pytest
+from channels.db import database_sync_to_async
 
+from blindplay.web import workers
 from moderator import pings
 from teams import socket
 from tests.servers import Blindplay
@@ -39,6 +41,8 @@ def echo(transactional_db, monkeypatch):
 
     monkeypatch.setattr(socket.SeatSocket, "echo", echo, raising=False)
     monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 3600)
+    # On the test's own thread, so that twins' sockets look at the same points of play.
+    monkeypatch.setattr(workers, "run", lambda work, *arguments: database_sync_to_async(work)(*arguments))
 
 
 @pytest.fixture(scope="session")

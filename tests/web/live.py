@@ -20,10 +20,17 @@ def listen(server, player, *, cookie=None, origin=None, seat=None):
 
 
 def hear(connection, last=None):
-    """The next message that is not `last` again. It gives up before a heartbeat could stand in for a ping."""
-    while (message := json.loads(connection.recv(HEARTBEAT_SECONDS * 0.75))) == last:
-        pass
-    return message
+    """The next counters that are not `last` again."""
+    while True:
+        counters = hear_whole(connection)
+        counters.pop("fresh", None)
+        if counters != last:
+            return counters
+
+
+def hear_whole(connection):
+    """It gives up before a heartbeat could stand in for a ping."""
+    return json.loads(connection.recv(HEARTBEAT_SECONDS * 0.75))
 
 
 def close_code(connection):

@@ -6,12 +6,14 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
 from django.db import OperationalError
+from django.http import Http404
 from websockets import InvalidStatus
 
 from blindplay.asgi import application
+from moderator import gateway
 from moderator.models import Publication
-from teams import socket
-from tests.web.live import close_code, hear, listen, sit
+from teams import beats, socket
+from tests.web.live import close_code, hear, hear_whole, listen, sit
 from tests.web.table import LOSSES, Table, buy
 from tests.web.wires import Wire
 
@@ -33,6 +35,43 @@ def test_a_socket_hears_of_its_own_teams_changes_and_no_others(server, live):
         assert hear(all_, truth)["revision"] == truth["revision"] + 1
         live.axis.post("orders", orders=[LOSSES])
         assert hear(enemy, enemy_start) == enemy_start | {"revision": enemy_start["revision"] + 1}
+
+
+def test_a_message_brings_what_has_changed_just_as_the_seat_would_fetch_it(server, live):
+    allies = live.pass_until("Soviet Union")
+    with listen(server, allies) as own, listen(server, live.moderator) as all_:
+        assert "fresh" not in hear_whole(own) | hear_whole(all_)
+        allies.draft([buy(1)])
+        assert hear_whole(own)["fresh"] == {"draft": allies.get("draft")}
+        allies.post("orders", orders=[LOSSES])
+        assert hear_whole(own)["fresh"] == {"view": allies.get("view"), "draft": allies.get("draft")}
+        views = {team: live.moderator.get(f"teams/{team}/view") for team in ("axis", "allies")}
+        assert hear_whole(all_)["fresh"] == {"truth": live.moderator.get("truth"), "views": views}
+        live.axis.post("orders", orders=[{"kind": "resign"}])
+        told, notices = hear_whole(own), allies.get("notices")["notices"]
+        assert told["fresh"] == {"view": allies.get("view"), "draft": allies.get("draft"), "notices": notices}
+        assert told["notices"] == notices[0]["number"]
+        allies.post("notices/read", all=True)
+        assert hear_whole(own)["fresh"] == {"view": allies.get("view"), "notices": allies.get("notices")["notices"]}
+
+
+@pytest.mark.parametrize("limit", ["length", "allowance"])
+def test_a_message_past_a_limit_has_only_its_counters(table, monkeypatch, settings, limit):
+    caller = gateway.identify(table.id, None, "axis", f"Bearer {table.axis.token}")
+    before, _ = beats.take(caller, None)
+    table.axis.post("orders", orders=[LOSSES])
+    settings.REQUESTS_A_MINUTE = 1 if limit == "allowance" else 100
+    _, whole = beats.take(caller, before)
+    if limit == "length":
+        monkeypatch.setattr(beats, "MOST_BYTES", len(whole.encode()) - 1)
+    counters = json.loads(whole)
+    del counters["fresh"]
+    assert json.loads(beats.take(caller, before)[1]) == counters
+
+
+def test_the_gateway_gives_a_team_no_overview(table):
+    with pytest.raises(Http404):
+        gateway.overview(gateway.identify(table.id, None, "axis", f"Bearer {table.axis.token}"))
 
 
 def test_reading_notices_is_heard_on_the_seats_other_screens(server, live):
@@ -88,19 +127,19 @@ def test_a_client_that_speaks_is_hung_up_on(server, live):
 
 
 def test_the_heartbeat_outlasts_a_database_failure(echo, monkeypatch):
-    table, failures, honest = Table.in_process(), [OperationalError(), OperationalError()], socket._pulse
+    table, failures, honest = Table.in_process(), [OperationalError(), OperationalError()], beats.take
 
-    def pulse(caller):
+    def take(caller, last):
         if failures:
             raise failures.pop()
-        return honest(caller)
+        return honest(caller, last)
 
     async def listen_once():
         wire = Wire(table.id, authorization=f"Bearer {table.axis.token}")
         assert json.loads(await wire.open())["revision"] == 1
         await wire.close()
 
-    monkeypatch.setattr(socket, "_pulse", pulse)
+    monkeypatch.setattr(beats, "take", take)
     monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 0.01)
     async_to_sync(listen_once)()
 

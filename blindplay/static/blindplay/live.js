@@ -1,14 +1,19 @@
-/** Keeps a page in step with the server. The socket only says that something changed; the data comes over HTTP. */
+/** Keeps a page in step with the server. The socket tells of each change, and what it does not bring comes over HTTP. */
 
 import { ApiError, config } from "./api.js";
 import { html, useEffect, useRef, useState } from "./ui.js";
 
 /** @typedef {"live" | "lost" | "revoked"} Status */
-/** @typedef {Record<"revision" | "draft" | "unread" | "notes" | "chat" | "messages" | "clock", number> & {powers: string[]}} Beat */
+/** @typedef {"revision" | "draft" | "notices" | "unread" | "notes" | "chat" | "messages" | "clock"} Counter */
+/** @typedef {Record<Counter, number> & {powers: string[], fresh?: Record<string, any>}} Beat */
 
 /** A socket that misses two heartbeats is dead, whatever the browser says. */
 const SILENCE_MS = 50_000;
 const RETRY_MS = [250, 1000, 2000, 4000];
+const WORD_MS = 500;
+
+/** @type {Link | null} A page has one. */
+let link = null;
 
 /**
  * Calls `sync` at the start and whenever the page may be behind, never twice at once.
@@ -21,10 +26,22 @@ export function useLive(sync) {
   const latest = useRef(sync);
   latest.current = sync;
   useEffect(() => {
-    const link = new Link((beat) => latest.current(beat), setStatus);
-    return () => link.stop();
+    link = new Link((beat) => latest.current(beat), setStatus);
+    return () => link?.stop();
   }, []);
   return status;
+}
+
+/**
+ * The socket's word of a revision that this page has just caused, which saves fetching it. Null if it is slow to come.
+ * @param {number} revision
+ */
+export async function beatAt(revision) {
+  const deadline = new Promise((resolve) => setTimeout(resolve, WORD_MS, "late"));
+  while (link?.beat && link.beat.revision < revision) {
+    if ((await Promise.race([link.next(), deadline])) === "late") return null;
+  }
+  return link?.beat ?? null;
 }
 
 /** @param {{status: Status}} props */
@@ -38,12 +55,16 @@ export function Connection({ status }) {
 }
 
 class Link {
+  /** @type {Beat | null} The last word of the present socket. */
+  beat = null;
+
   /** @type {WebSocket | null} */
   #socket = null;
   #stopped = new AbortController();
   #timer = 0;
   #failures = 0;
-  #heard = "";
+  #counters = "";
+  #heard = new EventTarget();
   #behind = false;
   #syncing = false;
 
@@ -67,6 +88,11 @@ class Link {
     this.#hangUp();
   }
 
+  /** Settles when the socket next tells of a change. */
+  next() {
+    return new Promise((resolve) => this.#heard.addEventListener("beat", resolve, { once: true }));
+  }
+
   /** Fetching comes first: only HTTP can tell a revoked seat from a server that is down. */
   async #connect() {
     this.#hangUp();
@@ -83,8 +109,11 @@ class Link {
   /** @param {string} message */
   #hear(message) {
     this.#after(SILENCE_MS, () => this.#retry());
-    if (message === this.#heard) return;
-    this.#heard = message;
+    const beat = JSON.parse(message);
+    const counters = JSON.stringify({ ...beat, fresh: undefined });
+    if (counters === this.#counters) return;
+    [this.beat, this.#counters] = [beat, counters];
+    this.#heard.dispatchEvent(new Event("beat"));
     this.#catchUp();
   }
 
@@ -95,9 +124,9 @@ class Link {
     try {
       while (this.#behind) {
         this.#behind = false;
-        await this.sync(this.#heard ? JSON.parse(this.#heard) : null);
+        await this.sync(this.beat);
       }
-      if (this.#heard) {
+      if (this.beat) {
         this.#failures = 0;
         this.report("live");
       }
@@ -125,7 +154,7 @@ class Link {
   #hangUp() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#heard = "";
+    [this.beat, this.#counters] = [null, ""];
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

@@ -21,9 +21,11 @@ export class Memory extends Recall {
   #pinned = { revision: -1, notes: /** @type {Note[]} */ ([]) };
   /** @type {Promise<Moment | undefined> | undefined} */
   #first;
-  /** @type {Map<number, Notice[]>} By round. */
+  /** @type {Map<number, Notice>} By number. */
   #flights = new Map();
-  #synced = { revision: -1, round: 0 };
+  /** @type {Set<number>} The rounds of which no flight is missing. */
+  #fetched = new Set();
+  #lastNotice = 0;
 
   /** @param {Table} table */
   constructor(table) {
@@ -40,7 +42,8 @@ export class Memory extends Recall {
   /** Those of the last round. */
   get overflights() {
     const { round, turn } = (this.past ?? this.#table.view).date;
-    const flights = [round - 1, round].flatMap((each) => this.#flights.get(each) ?? []);
+    const flights = [...this.#flights.values()].filter(({ date }) => [round - 1, round].includes(date.round));
+    flights.sort((a, b) => a.date.round - b.date.round || b.number - a.number);
     return flights.filter(({ date }) => this.knew(date) && date.turn >= turn - this.turnsInRound);
   }
 
@@ -62,18 +65,19 @@ export class Memory extends Recall {
 
   /** @param {Beat | null} beat */
   async sync(beat) {
-    const { revision, date } = this.#table.view;
+    const { view, notices } = this.#table;
     const work = [];
     if (beat?.notes !== this.#pinned.revision) work.push(this.#change(api.get("notes")));
-    if (revision !== this.#synced.revision) {
-      // More may have come in the round that was open then.
-      if (this.#synced.round < date.round - 1) this.#flights.delete(this.#synced.round);
-      const open = [date.round - 1, date.round].filter((round) => round >= this.#synced.round);
-      work.push(...open.map((round) => this.#fetchFlights(round)));
+    // The table holds only the latest notices. Older ones may have been missed, and a rewind goes back to them.
+    if ((notices.at(-1)?.number ?? 0) > this.#lastNotice + 1 || this.#table.lastRewind > this.#lastNotice) {
+      this.#fetched.clear();
+      work.push(this.prepare(view));
     }
+    const known = this.#flights.size;
+    this.#keepFlights(notices);
     await Promise.all(work);
-    this.#synced = { revision, round: date.round };
-    if (work.length) this.#table.onChange();
+    this.#lastNotice = notices[0]?.number ?? 0;
+    if (work.length || this.#flights.size > known) this.#table.onChange();
   }
 
   /**
@@ -102,9 +106,9 @@ export class Memory extends Recall {
     return this.#first;
   }
 
-  /** @param {Moment} moment */
+  /** @param {Pick<Moment, "date">} moment */
   async prepare({ date }) {
-    const rounds = [date.round - 1, date.round].filter((round) => !this.#flights.has(round));
+    const rounds = [date.round - 1, date.round].filter((round) => !this.#fetched.has(round));
     await Promise.all(rounds.map((round) => this.#fetchFlights(round)));
   }
 
@@ -120,9 +124,14 @@ export class Memory extends Recall {
     if (round < 0) return;
     /** @type {{notices: Notice[]}} */
     const { notices } = await api.get("notices", { kind: "notice", round, limit: 1000 });
-    this.#flights.set(
-      round,
-      notices.filter(({ detail }) => detail?.path),
-    );
+    this.#keepFlights(notices);
+    this.#fetched.add(round);
+  }
+
+  /** @param {Notice[]} notices */
+  #keepFlights(notices) {
+    for (const notice of notices) {
+      if (notice.kind === "notice" && notice.detail?.path) this.#flights.set(notice.number, notice);
+    }
   }
 }

@@ -1,6 +1,7 @@
 /** What the console knows of the game, and every request that it makes. */
 
 import { api, ApiError, config, newKey } from "../blindplay/api.js";
+import { beatAt } from "../blindplay/live.js";
 
 /** @import { Beat } from "../blindplay/live.js" */
 /** @import { Draft, Facts, Hints, Notice, Order, Picture, View } from "../blindplay/types.js" */
@@ -13,12 +14,15 @@ import { api, ApiError, config, newKey } from "../blindplay/api.js";
 
 const MOST_NEWS = 100;
 
-/** @returns {Promise<Known>} */
-export async function fetchKnown() {
-  const [view, draft, { notices }] = await Promise.all([
-    api.get("view"),
-    api.get("draft"),
-    api.get("notices", { limit: MOST_NEWS }),
+/**
+ * @param {Partial<Known>} had what need not be fetched
+ * @returns {Promise<Known>}
+ */
+export async function fetchKnown(had = {}) {
+  const [view, draft, notices] = await Promise.all([
+    had.view ?? api.get("view"),
+    had.draft ?? api.get("draft"),
+    had.notices ?? api.get("notices", { limit: MOST_NEWS }).then((page) => page.notices),
   ]);
   return { view, draft, notices };
 }
@@ -36,6 +40,8 @@ export class Table {
   view;
   /** @type {Draft} */
   draft;
+  /** @type {Notice[]} The latest, newest first. */
+  notices;
   /** Why the last action failed. */
   error = "";
   committing = false;
@@ -47,8 +53,6 @@ export class Table {
 
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {Notice[]} The latest, newest first. */
-  #notices;
   #unanswered = { request: "", key: "" };
 
   /**
@@ -60,7 +64,7 @@ export class Table {
     this.facts = facts;
     this.view = view;
     this.draft = draft;
-    this.#notices = notices;
+    this.notices = notices;
     this.memory = new Remembering(this);
   }
 
@@ -103,22 +107,19 @@ export class Table {
   /** What is unread from the last round. */
   get news() {
     const aRoundAgo = this.view.date.turn - this.memory.turnsInRound;
-    return this.#notices.filter(({ read, date }) => !read && date.turn >= aRoundAgo);
+    return this.notices.filter(({ read, date }) => !read && date.turn >= aRoundAgo);
   }
 
   /** The number of the notice that told of it, or 0. */
   get lastRewind() {
-    return this.#notices.find(({ topic }) => topic === "rewind")?.number ?? 0;
+    return this.notices.find(({ topic }) => topic === "rewind")?.number ?? 0;
   }
 
   /** @param {Beat | null} beat */
   async sync(beat) {
     this.beat = beat ?? this.beat;
     config.powers = beat?.powers ?? config.powers;
-    await this.#enqueue(async () => {
-      if (beat?.revision !== this.view.revision || beat.unread !== this.unread) await this.#fetch();
-      else if (beat.draft !== this.draft.revision) this.draft = await api.get("draft");
-    });
+    await this.#enqueue(() => this.#catchUp(beat));
     await this.memory.sync(beat);
   }
 
@@ -267,15 +268,33 @@ export class Table {
   async #send(question, orders) {
     const request = JSON.stringify([question, orders]);
     if (this.#unanswered.request !== request) this.#unanswered = { request, key: newKey() };
-    await api.post("orders", { question, orders, key: this.#unanswered.key });
-    await this.#fetch();
+    const { revision } = await api.post("orders", { question, orders, key: this.#unanswered.key });
+    await this.#catchUp(await beatAt(revision));
     this.#unanswered = { request: "", key: "" };
   }
 
-  async #fetch() {
-    const { view, draft, notices } = await fetchKnown();
+  /**
+   * Of what is out of date, it fetches only what the socket has not brought.
+   * @param {Beat | null} beat
+   */
+  async #catchUp(beat) {
+    if (!beat) return this.#fetch();
+    if (beat.revision < this.view.revision) return; // a newer one is on its way
+    const [moved, read] = [beat.revision > this.view.revision, beat.unread !== this.unread];
+    const { view, draft, notices } = beat.fresh ?? {};
+    const pushed = draft?.revision >= this.draft.revision ? draft : undefined;
+    await this.#fetch({
+      view: moved || read ? view : this.view,
+      draft: moved || beat.draft > this.draft.revision ? pushed : this.draft,
+      notices: read || beat.notices > (this.notices[0]?.number ?? 0) ? notices : this.notices,
+    });
+  }
+
+  /** @param {Partial<Known>} [had] */
+  async #fetch(had) {
+    const { view, draft, notices } = await fetchKnown(had);
     if (view.question?.number !== this.view.question?.number) this.error = "";
-    [this.view, this.draft, this.#notices] = [view, draft, notices];
+    [this.view, this.draft, this.notices] = [view, draft, notices];
   }
 
   /**

@@ -41,15 +41,20 @@ import { Status } from "./status.js";
 const ONLY_IN_PLAY = ["Correct", "Write", "Rewind"];
 const RECEIPT_MS = 4000;
 
+/** @param {Facts} facts */
+async function fetchOverview(facts) {
+  const asked = Object.keys(facts.teams).map((team) => api.get(`teams/${team}/view`));
+  const [truth, ...seen] = await Promise.all([api.get("truth"), ...asked]);
+  return { truth, views: Object.fromEntries(seen.map((view) => [view.team, view])) };
+}
+
 /** @param {{family: Family}} props */
 function Page({ family }) {
   const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
   const status = useLive(async (beat) => {
     if (loaded && beat && beat.revision === loaded.beat?.revision) return setLoaded({ ...loaded, beat });
     const board = loaded?.board ?? (await family.loadBoard());
-    const asked = Object.keys(board.facts.teams).map((team) => api.get(`teams/${team}/view`));
-    const [truth, ...seen] = await Promise.all([api.get("truth"), ...asked]);
-    const views = Object.fromEntries(seen.map((view) => [view.team, view]));
+    const { truth, views } = beat?.fresh ?? (await fetchOverview(board.facts));
     setLoaded({ board, truth, views, beat: beat ?? loaded?.beat ?? null });
   });
   return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Dashboard} family=${family} ...${loaded} />`}`;

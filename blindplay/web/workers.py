@@ -1,0 +1,38 @@
+"""The threads that do all the work of requests and sockets, and the way from any thread back to the event loop."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
+
+from asgiref.sync import async_to_sync
+from django.db import close_old_connections
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+THREADS = 32
+"""They last, and so keep their connections. There are enough that a few slow requests leave room for the rest."""
+
+loop: asyncio.AbstractEventLoop | None = None
+"""The server's, if this process is one."""
+
+_pool = ThreadPoolExecutor(THREADS, "worker")
+
+
+async def run(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+    def job() -> T:
+        try:
+            return work(*arguments, **named)
+        finally:
+            close_old_connections()  # one that failed, or that came from a pool
+
+    return await asyncio.get_running_loop().run_in_executor(_pool, job)
+
+
+def send_off(errand: Callable[[T], Coroutine[Any, Any, None]], argument: T) -> None:
+    """In a server it runs on the loop that holds the sockets, and nobody waits for it."""
+    if loop:
+        asyncio.run_coroutine_threadsafe(errand(argument), loop)
+    else:
+        async_to_sync(errand)(argument)

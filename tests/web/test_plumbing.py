@@ -1,0 +1,37 @@
+"""The parts of `blindplay.web` that stand in for Django's and Channels' own, and must do as they do."""
+
+import asyncio
+
+from blindplay.web import layer
+from blindplay.web.queries import prepared
+from moderator.models import Game
+
+
+def test_a_prepared_query_finds_what_the_queryset_does(db):
+    def find(ids, name, least):
+        found = Game.objects.filter(name=name, id__in=ids, revision__gte=least, paused=False)
+        return found.order_by("id").values_list("id", "sealed", "computers", "created")
+
+    for number, name in enumerate(["100%s", "100%s", "100%s", "other"]):
+        Game.objects.create(id=f"g{number}", name=name, sealed=bool(number), revision=number, computers=["axis"])
+    query = prepared(find)
+    for arguments, count in [
+        ((["g0", "g1", "g3"], "100%s", 0), 2),
+        ((["g0", "g1", "g2"], "100%s", 2), 1),
+        ((["g3"], "other", 0), 1),
+        ((["g3"], "other' OR ''='", 0), 0),
+    ]:
+        assert [tuple(row) for row in query(*arguments)] == list(find(*arguments))
+        assert len(query(*arguments)) == count
+
+
+def test_the_local_layer_still_forgets_a_socket_that_no_longer_reads():
+    async def abandon():
+        local = layer.LocalLayer(expiry=0.01)
+        await local.group_add("team", await local.new_channel())
+        await local.group_send("team", {"type": "changed"})
+        await asyncio.sleep(0.03)
+        await local.group_send("nobody", {"type": "changed"})
+        return local.channels, local.groups.get("team")
+
+    assert asyncio.run(abandon()) == ({}, {})
