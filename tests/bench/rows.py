@@ -28,6 +28,15 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:,.1f} ms"
 
 
+def ratio(measure: str, seconds: float, other: float, most: float | None = None, of: str = "") -> Row:
+    found = f"{seconds / other:.2f} x ({ms(seconds)} to {ms(other)})"
+    return (
+        Row(measure, f"at most {most} x {of}", found, seconds / other <= most)
+        if most
+        else Row(measure, "", found, None)
+    )
+
+
 def table(rows: Iterable[Row]) -> str:
     verdicts = {True: "met", False: "**missed**", None: ""}
     lines = [f"| {row.measure} | {row.target} | {row.found} | {verdicts[row.met]} |" for row in rows]
