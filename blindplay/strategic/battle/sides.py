@@ -122,3 +122,11 @@ def remove_casualties(referee: Referee, side: Side) -> None:
         referee.destroy(unit)
     side.units = [unit for unit in side.units if unit in referee.units]
     side.doomed = []
+
+
+def lose_with_planes(referee: Referee, battle: Battle, troops: list[Unit]) -> None:
+    """Attackers that had yet to jump count among the losses of the volley that brought their planes down."""
+    for unit in troops:
+        battle.attacker.units.remove(unit.id)
+        referee.destroy(unit)
+    battle.volleys[-1].losses += referee.stacks(troops)

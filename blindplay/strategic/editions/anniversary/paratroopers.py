@@ -6,7 +6,7 @@ from typing import ClassVar
 from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.orders import Order
 from blindplay.engine.prompts import Line, Option
-from blindplay.strategic.battle.sides import BattleStep
+from blindplay.strategic.battle.sides import BattleStep, lose_with_planes
 from blindplay.strategic.editions.anniversary.units import DROPS
 from blindplay.strategic.movement import routing
 from blindplay.strategic.movement.orders import Move, Raid, arrows
@@ -148,10 +148,7 @@ class FallWithBombers(BattleStep, tag="anniversary.fall_with_bombers"):
         attackers = referee.alive(battle.attacker.units)
         troops = [unit for unit in attackers if PARACHUTED in unit.marks]
         if lost := troops[sum(referee.has(unit, DROPS) for unit in attackers) :]:
-            battle.volleys[-1].losses += referee.stacks(lost)
             for stack in battle.attacker.began:  # the bombers may all be gone
                 referee.show_technology(Unit("", stack.type, stack.power, battle.zone), battle.defender.team, DROPS)
-            for unit in lost:
-                battle.attacker.units.remove(unit.id)
-                referee.destroy(unit)
+            lose_with_planes(referee, battle, lost)
         return None

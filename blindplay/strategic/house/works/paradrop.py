@@ -7,7 +7,7 @@ from blindplay.engine.agenda import Step, Steps
 from blindplay.engine.packs import Pack, Switch, after, before, needs
 from blindplay.engine.prompts import Line, Option
 from blindplay.strategic.battle import fire, raids
-from blindplay.strategic.battle.sides import BattleStep
+from blindplay.strategic.battle.sides import BattleStep, lose_with_planes
 from blindplay.strategic.battle.withdrawal import PINNED
 from blindplay.strategic.house.works import cargo_plane
 from blindplay.strategic.house.works.loads import Restow
@@ -90,10 +90,7 @@ class Jump(BattleStep, tag="fw.jump"):
             plane = Unit("", cargo_plane.CARGO_PLANE.name, unit.power, battle.zone)
             referee.show_technology(plane, battle.defender.team, DROPS)
         if lost := [unit for unit in troops if _plane_of(unit) not in referee.units]:
-            battle.volleys[-1].losses += referee.stacks(lost)
-            for unit in lost:
-                battle.attacker.units.remove(unit.id)
-                referee.destroy(unit)
+            lose_with_planes(referee, battle, lost)
         return None
 
 
