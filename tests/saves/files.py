@@ -1,10 +1,15 @@
-"""One of each other file that people keep: what they write themselves, and the export of a finished game."""
+"""One of each other thing that people keep: files that they write, exports, a browser's cookie and a link."""
 
+import json
 import shutil
+from datetime import UTC, datetime
 
+from django.contrib.sessions.models import Session
 from django.core.management import call_command
 
 from blindplay.tactical import armies, card_files
+from moderator.models import Invitation
+from tests.computer.kit import give
 from tests.scenarios.kit import CROWNS, ISLES
 from tests.web.table import Table
 
@@ -30,6 +35,7 @@ axis: move 1 sub: sz7 > sz8; report 1 sub: sz8
 expect axis sees sz8: sub 1 transport, 1 destroyer
 """
 SAID, NOTED = "Good luck", "Probably tanks"
+NEVER = datetime(2999, 1, 1, tzinfo=UTC)
 
 
 def write(folder):
@@ -41,6 +47,15 @@ def write(folder):
     (folder / "army.csv").write_text("name,count\nRifles,12\nTank,2\n", "utf-8")
     (folder / "case.txt").write_text(CASE, "utf-8")
     call_command("game", "export", finished_game().id, str(folder / "finished.json"))
+
+    table = Table.in_process()
+    give(table.allies, "allies")
+    call_command("game", "export", table.id, str(folder / "computer.json"))
+    cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in table.browser("axis").cookies.items())
+    held = {"game": table.id, "cookies": cookies, "invitation": table.link("moderator").partition("#")[2]}
+    (folder / "held.json").write_text(json.dumps(held), "utf-8")
+    Session.objects.update(expire_date=NEVER)
+    Invitation.objects.update(expires=NEVER)
 
 
 def finished_game():

@@ -1,5 +1,5 @@
-"""Makes a folder of saves, one at each kind of question and one at a halt, with their database and `files.py`'s files:
-`python -m tests.saves.make tests/saves/VERSION`.
+"""Makes a folder of saves, one at each kind of question and one at a halt, with their database, `files.py`'s files and
+`names.py`'s names: `python -m tests.saves.make tests/saves/VERSION`.
 
 Old folders stay as they are, for they stand for games that people have stored. Make a new one for each release,
 and when a kind of question is added.
@@ -26,6 +26,7 @@ from blindplay.notation import adjudicate, position
 from tests.saves.cases import CASES
 
 RULES = "blind.reactions=live,blind.casualties=ask,bid.axis=6"
+SECRET_KEY = "the key of the saved databases"
 MOST_COMMITS, MOST_SEEDS = 8, 2000
 
 # Where random play starts, on the printed set-up, to reach each question soon: a turn, and more units by zone.
@@ -160,14 +161,16 @@ def main(folder):
         os.environ.update(
             DJANGO_SETTINGS_MODULE="blindplay.settings", BLINDPLAY_DATA=data, DATABASE_URL="", REDIS_URL=""
         )
+        Path(data, "secret-key").write_text(SECRET_KEY)
         django.setup()
         call_command("migrate", verbosity=0)
         for kind in KINDS:
             save(kind, folder)
-        from tests.saves import files  # it needs the models too
+        from tests.saves import files, names  # they need the models too
 
         setup_test_environment()
         files.write(folder / "files")
+        (folder / "names.txt").write_text(names.current(), "utf-8")
         call_command("backup", f"{data}/backup")
         database = Path(data, "backup", "blindplay.sqlite3").read_bytes()
     (folder / "blindplay.sqlite3.xz").write_bytes(lzma.compress(database))
