@@ -18,6 +18,8 @@ from moderator.families import STRATEGIC
 from moderator.games import rules_of
 from moderator.models import Entry, Game
 
+REWIND = '"kind":"rewind"'
+
 
 class LogQuery(Struct, forbid_unknown_fields=True):
     before: Number | None = None
@@ -62,11 +64,15 @@ class Log(ModeratorEndpoint):
     @operation(LogPage)
     def get(self, query: LogQuery) -> LogPage:
         """Every commit, newest first, with its hidden dice and who was told what. For the moderator."""
-        found = Entry.objects.filter(game=self.caller.game).order_by("-number")
-        if query.before is not None:
-            found = found.filter(number__lt=query.before)
-        rows = list(found.values_list("number", "team", "at", "events")[: query.limit + 1])
-        undone = _undone(self.caller.game, since=rows[-1][0] if rows else 0)
+        game = self.caller.game
+        found = Entry.objects.filter(game=game).order_by("-number")
+        page = found if query.before is None else found.filter(number__lt=query.before)
+        rows = list(page.values_list("number", "team", "at", "events")[: query.limit + 1])
+        # The whole log is read only if a rewind, in this page or after it, may have touched these entries.
+        rewound = any(REWIND in events for *_, events in rows) or (
+            query.before is not None and found.filter(number__gte=query.before, events__contains=REWIND).exists()
+        )
+        undone = _undone(game) if rewound else Counter()
         entries = [
             LogEntry(number, team, at, cast(list[Event], Raw(events)), undone[number])  # passed on as it is stored
             for number, team, at, events in rows
@@ -84,9 +90,7 @@ class TypedChanges(ModeratorEndpoint):
         return position.read(cast(Rulebook, play.rules), play.rules.truth(play), body.text)
 
 
-def _undone(game: str, since: int) -> Counter[int]:
-    """Events by entry. The whole log is read only if a rewind may have touched these entries."""
-    if not Entry.objects.filter(game=game, number__gte=since, events__contains='"kind":"rewind"').exists():
-        return Counter()
+def _undone(game: str) -> Counter[int]:
+    """Events by entry."""
     whole = list(log.events(game))
     return Counter(entry for entry, _ in whole) - Counter(entry for entry, _ in rewinding.standing(whole))

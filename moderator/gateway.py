@@ -22,7 +22,7 @@ from moderator.notices import latest as latest_notices
 from moderator.pings import group, ping
 from moderator.post.chat import channels
 from moderator.post.clock import revision as clock_revision
-from moderator.published import Status, TeamView, powers, status, view
+from moderator.published import Published, Status, TeamView, powers, status, view
 from moderator.screens import console, screen, screen_url
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "NoticeFilter",
     "Papers",
     "Pinboard",
+    "Published",
     "SavedDraft",
     "SeatEndpoint",
     "SeatNotice",
@@ -63,6 +64,7 @@ __all__ = [
     "overview",
     "ping",
     "powers",
+    "publication",
     "retry",
     "rules",
     "screen",
@@ -80,6 +82,10 @@ def rules(caller: Caller) -> Rules:
 
 def family(caller: Caller) -> Family:
     return games.family_of(caller.game)
+
+
+def publication(caller: Caller) -> Published:
+    return published.to_team(caller.game, caller.role)
 
 
 def view_json(caller: Caller) -> dict[str, object]:

@@ -84,7 +84,9 @@ def mark_read(caller: Caller, numbers: Iterable[int] | None, read: bool = True) 
 
 
 def _shown(body: str, read: bool) -> SeatNotice:
-    return msgspec.structs.replace(msgspec.json.decode(body, type=SeatNotice), read=read)
+    notice = msgspec.json.decode(body, type=SeatNotice)
+    notice.read = read
+    return notice
 
 
 def _notices(game: str, team: str) -> QuerySet[Notice]:

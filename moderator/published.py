@@ -1,7 +1,7 @@
 """Reading what has been published to a team. Nothing here opens a saved state."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db.models import QuerySet
@@ -32,13 +32,24 @@ class Status(Struct):
     paused: bool
 
 
+class Published(NamedTuple):
+    """A view as it is stored, which makes a key for whatever follows from it alone."""
+
+    rules: Rules
+    text: str
+
+    @property
+    def view(self) -> AnyView:
+        return read_view(self.rules, self.text)
+
+
 def view(caller: Caller) -> AnyView:
-    return view_of(caller.game, caller.role)
+    return to_team(caller.game, caller.role).view
 
 
-def view_of(game: str, team: str) -> AnyView:
+def to_team(game: str, team: str) -> Published:
     [[text, *_]] = _publication(game, team)
-    return read_view(rules_of(game), text)
+    return Published(rules_of(game), text)
 
 
 @lru_cache(maxsize=32)

@@ -89,7 +89,7 @@ def commit(
         return Status(earlier.receipt, paused=earlier.state is None)
     if game.paused:
         raise Paused("The game is paused, because the referee failed on an order. The order is kept: retry it.")
-    advice.check(rules_of(game.id), published.view_of(game.id, team), question, orders)
+    advice.check(rules_of(game.id), published.to_team(game.id, team).view, question, orders)
     entry.number = next_number(game)
     _carry_out(game, entry, stand_in=stand_in)
     return Status(entry.receipt, game.paused)

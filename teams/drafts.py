@@ -1,6 +1,7 @@
 """A team's shared draft. It is judged on the published view, so it rolls nothing and can learn nothing."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -16,7 +17,7 @@ from blindplay.typed import orders as typed
 from blindplay.web.api import AnyOrder
 from blindplay.web.queries import prepared
 from moderator import gateway
-from moderator.gateway import Caller
+from moderator.gateway import Caller, Published
 from teams.models import Draft
 
 Entries = list[list[Any]]
@@ -40,20 +41,19 @@ class TeamDraft(Struct):
 
 
 def read(caller: Caller) -> TeamDraft:
-    rules, view = gateway.rules(caller), gateway.view(caller)
-    stored = _stored(caller)
-    if view.question is None:
+    published, stored = gateway.publication(caller), _stored(caller)
+    if (asked := published.view.question) is None:
         return TeamDraft(None, stored.revision, [], None)
-    entries, preview = _still_legal(rules, view, stored)
-    return TeamDraft(view.question.number, stored.revision, entries, preview)
+    entries, preview = _still_legal(published, stored)
+    return TeamDraft(asked.number, stored.revision, entries, preview)
 
 
 def write(caller: Caller, question: int, revision: int, entries: Entries) -> TeamDraft:
-    rules, view = gateway.rules(caller), _view_at(caller, question)
-    gateway.check_turn(caller, view, question)
-    entries = [msgspec.to_builtins(rules.read_orders(entry)) for entry in entries if entry]
+    published = _published_at(caller, question)
+    gateway.check_turn(caller, published.view, question)
+    entries = [msgspec.to_builtins(published.rules.read_orders(entry)) for entry in entries if entry]
     try:
-        preview = advice.preview(rules, view, _orders(rules, entries))
+        preview = _preview(published, msgspec.json.encode(entries))
     except Illegal:
         _check_revision(revision == revision_of(caller))  # a teammate's change may be why, and is the better answer
         raise
@@ -86,15 +86,22 @@ def revision_of(caller: Caller) -> int:
 
 def _as_it_stands(caller: Caller, question: int) -> tuple[AnyView, int, Entries]:
     """The view at this question, with the draft's revision and entries."""
-    view, stored = _view_at(caller, question), _stored(caller)
-    return view, stored.revision, _still_legal(gateway.rules(caller), view, stored)[0]
+    published, stored = _published_at(caller, question), _stored(caller)
+    return published.view, stored.revision, _still_legal(published, stored)[0]
 
 
-def _still_legal(rules: Rules, view: AnyView, stored: Draft) -> tuple[Entries, Preview]:
+@lru_cache(maxsize=32)
+def _preview(published: Published, entries: bytes) -> Preview:
+    """Worked out once for whoever changes a draft and all their teammates. They share it, so none may change it."""
+    return advice.preview(published.rules, published.view, _orders(published.rules, msgspec.json.decode(entries)))
+
+
+def _still_legal(published: Published, stored: Draft) -> tuple[Entries, Preview]:
     """A correction can change the view under an open question. Then the draft loses what is no longer legal."""
+    rules, view = published.rules, published.view
     entries: Entries = stored.entries if view.question and stored.question == view.question.number else []
     with suppress(Illegal):
-        return entries, advice.preview(rules, view, _orders(rules, entries))
+        return entries, _preview(published, msgspec.json.encode(entries))
     kept: Entries = []
     draft, _ = advice.draft(rules, view, [])
     for tried, entry in enumerate(entries):
@@ -111,11 +118,11 @@ def _still_legal(rules: Rules, view: AnyView, stored: Draft) -> tuple[Entries, P
     return kept, preview
 
 
-def _view_at(caller: Caller, question: int) -> AnyView:
-    view = gateway.view(caller)
-    if view.question is None or view.question.number != question:
+def _published_at(caller: Caller, question: int) -> Published:
+    published = gateway.publication(caller)
+    if (asked := published.view.question) is None or asked.number != question:
         raise Stale(f"Question {question} is not open: a teammate may have answered it.")
-    return view
+    return published
 
 
 def _check_revision(current: bool) -> None:

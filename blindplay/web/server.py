@@ -1,5 +1,6 @@
 """Daphne, with a cap on request bodies and a failure to listen that can be caught."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -87,3 +88,4 @@ class Server(server.Server):
         self.http_factory.buildProtocol = build_capped
         workers.loop = server.twisted_loop
         self._listening(self.listening_addresses[0][1])
+        gc.freeze()  # or every full collection would stop play to look through all the modules

@@ -13,21 +13,32 @@ T = TypeVar("T")
 
 THREADS = 32
 """They last, and so keep their connections. There are enough that a few slow requests leave room for the rest."""
+TURN_SECONDS = 0.1
 
 loop: asyncio.AbstractEventLoop | None = None
 """The server's, if this process is one."""
 
 _pool = ThreadPoolExecutor(THREADS, "worker")
+_turn = asyncio.Lock()
 
 
 async def run(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+    """One job at a time, in the order of their coming, but a slow one is left to finish beside the next.
+
+    Threads that run together gain nothing under the interpreter's lock. And SQLite's writer must win that lock back
+    after every statement, so that a crowd of them would keep it from ever finishing.
+    """
+
     def job() -> T:
         try:
             return work(*arguments, **named)
         finally:
             close_old_connections()  # one that failed, or that came from a pool
 
-    return await asyncio.get_running_loop().run_in_executor(_pool, job)
+    async with _turn:
+        running = asyncio.get_running_loop().run_in_executor(_pool, job)
+        await asyncio.wait([running], timeout=TURN_SECONDS)
+    return await running
 
 
 def send_off(errand: Callable[[T], Coroutine[Any, Any, None]], argument: T) -> None:

@@ -12,6 +12,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
+from websockets import ConnectionClosed
+
 from moderator.games import roles
 from tests.bench import staging
 from tests.bench.consoles import Table, seated
@@ -55,11 +57,12 @@ def measure(recording: Recording, quick: bool) -> list[Row]:
     plays = [recording.commits[start : start + crowd.commits] for start in starts]
     with staging.serving() as server:
         found = asyncio.run(_play(server, seats, plays, crowd.interval))
+        found.errors += [Exception(line) for line in server.errors.read_text().splitlines()[:1]]
         memory = _peak_bytes(server.process.pid) / 1e6
     name = (
         f"one process, {crowd.games} games and {crowd.sockets:,} sockets, each game ordering every {crowd.interval} s"
     )
-    errors = f"{len(found.errors)} in {len(found.times) + len(found.errors):,} commits"
+    errors = f"{len(found.errors)} in {len(found.times):,} commits"
     slow = percentile(found.times, 99)
     pace = f"{ms(slow)}; the median is {ms(median(found.times))}, with {found.load:.0%} of a core in use"
     return [
@@ -96,6 +99,8 @@ async def _play(
             found.load = (_processor_seconds(server.process.pid) - used) / (perf_counter() - started)
             for table in tables:
                 await table.settle()
+    except* (AssertionError, OSError, EOFError, ConnectionClosed) as failures:
+        found.errors += failures.exceptions
     finally:
         gc.enable()
     return found

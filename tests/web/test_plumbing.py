@@ -1,8 +1,10 @@
 """The parts of `blindplay.web` that stand in for Django's and Channels' own, and must do as they do."""
 
 import asyncio
+import time
+from threading import Event
 
-from blindplay.web import layer
+from blindplay.web import layer, workers
 from blindplay.web.queries import prepared
 from moderator.models import Game
 
@@ -35,3 +37,30 @@ def test_the_local_layer_still_forgets_a_socket_that_no_longer_reads():
         return local.channels, local.groups.get("team")
 
     assert asyncio.run(abandon()) == ({}, {})
+
+
+def test_jobs_run_one_at_a_time_in_the_order_of_their_coming(db, monkeypatch):
+    monkeypatch.setattr(workers, "_turn", asyncio.Lock())
+    monkeypatch.setattr(workers, "TURN_SECONDS", 60)
+    steps = []
+
+    def job(number):
+        steps.append(number)
+        time.sleep(0.01)
+        steps.append(number)
+
+    async def crowd():
+        await asyncio.gather(*(workers.run(job, number) for number in range(3)))
+
+    asyncio.run(crowd())
+    assert steps == [0, 0, 1, 1, 2, 2]
+
+
+def test_a_slow_job_lets_the_next_one_pass(db, monkeypatch):
+    monkeypatch.setattr(workers, "_turn", asyncio.Lock())
+    passed = Event()
+
+    async def both():
+        return await asyncio.gather(workers.run(passed.wait, 30), workers.run(passed.set))
+
+    assert asyncio.run(both()) == [True, None]
