@@ -2,8 +2,6 @@
 
 from random import Random
 
-import msgspec
-
 from blindplay.bots.general.attacks import Offensive
 from blindplay.bots.general.battles import press_on
 from blindplay.bots.general.buying import Purchase
@@ -45,7 +43,7 @@ class General:
         """Nothing, for a question that it has no mind about: that gets the plain answer."""
         match draft:
             case PurchasePlan(stage="purchase" | "bid"):
-                return Purchase(draft, spies=self.spies).orders(self._repairs(draft))
+                return Purchase(draft, spies=self.spies).orders()
             case SpyingPlan():
                 return Reconnaissance(draft).orders() if self.spies else []
             case MovePlan(combat=True):
@@ -57,9 +55,3 @@ class General:
             case PlacementPlan():
                 return Deployment(draft).orders()
         return []
-
-    def _repairs(self, plan: PurchasePlan) -> list[Order]:
-        assert plan.view.question
-        items = [item for item in plan.view.question.prompt.items if not item.type and item.most]
-        orders = [self.rules.read_orders([msgspec.to_builtins(item.order) | {"count": item.most}])[0] for item in items]
-        return [order for order in orders if order.kind == "repair"]

@@ -104,13 +104,21 @@ class Bearings:
             prize = self.ashore(coast) * min(1, self._assault / (1 + 1.5 * worth(self.enemy.at(coast)))) ** 2
             for sea in self.board.seas(coast):
                 prizes[sea] = max(prize, prizes[sea])
-        bases = [spread({ship.zone: 1}, self.lanes, BY_SEA) for ship in self.transports if ship.zone]
-        for yard, room in self.situation.yards.items():
-            bases.append(spread(dict.fromkeys(self.board.seas(yard), room / 4), self.lanes, BY_SEA))
-        merits = {sea: prize * sum(base[sea] ** 2 for base in bases) for sea, prize in prizes.items()}
+        reaches = [spread({sea: ships}, self.lanes, BY_SEA**2) for sea, ships in self._bases().items()]
+        merits = {sea: prize * sum(reach[sea] for reach in reaches) for sea, prize in prizes.items()}
         likeliest = heapq.nlargest(LANDFALLS_WEIGHED, merits, key=merits.__getitem__)
         best = max(likeliest, key=lambda sea: merits[sea] * self._command_of(sea), default=None)
         return (best, prizes[best]) if best else None
+
+    def _bases(self) -> Field:
+        """Where convoys would set out from, in transports: those afloat, and those that troops ashore could fill."""
+        bases = Field(Counter(ship.zone for ship in self.transports if ship.zone))
+        for coast in self.plan.start.owners:
+            stranded = 0 if coast in self.mainland else len(self.situation.troops(coast))
+            troops, seas = stranded + self.situation.yards.get(coast, 0), self.board.seas(coast)
+            for sea in seas if troops else ():
+                bases[sea] += troops / 2 / len(seas)
+        return bases
 
     def _command_of(self, sea: str) -> float:
         """From 0 to 1: the power's navy, with a turn's income, against the enemy's planes and, far more, its ships."""

@@ -1,8 +1,10 @@
 """The purchase: a safe capital, eyes, a way overseas, room to build, and then the best army for what is left."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from math import log
+
+import msgspec
 
 from blindplay.bots.general.batch import Batch
 from blindplay.bots.general.bearings import Bearings
@@ -24,6 +26,8 @@ WORTH_A_FACTORY = 20
 IPCS_A_SPY_PLANE = 20
 OFFENCE = 0.6
 """How much an army is chosen for its attack, and not its defence."""
+MOBILITY = 0.25
+"""What each further zone of movement adds to a unit's worth in attack."""
 IN_THE_AIR = 0.2
 """The least share of an army's worth."""
 MOST_WEIGHED = 30
@@ -42,9 +46,9 @@ class Purchase:
         self.bought: Counter[str] = Counter()
         self.navy = Navy(self.bearings, self.kinds)
 
-    def orders(self, repairs: Iterable[Order]) -> list[Order]:
+    def orders(self) -> list[Order]:
         batch = Batch(self.plan)
-        for repair in repairs:
+        for repair in self._repairs():
             batch.give([repair])
         self.room += int((self.left - batch.plan.left) / self.plan.repair_price)
         self.left = batch.plan.left
@@ -66,6 +70,15 @@ class Purchase:
         for name, count in self.bought.items():
             batch.give([Buy(name, count, self.plan.power)])
         return batch.finish()
+
+    def _repairs(self) -> list[Order]:
+        """Of every factory, in full, as the prompt lists them."""
+        assert self.plan.view.question
+        items = self.plan.view.question.prompt.items
+        orders = self.plan.rules.read_orders(
+            [msgspec.to_builtins(item.order) | {"count": item.most} for item in items if item.most and not item.type]
+        )
+        return [order for order in orders if order.kind == "repair"]
 
     def _buy(self, kind: UnitType | None, count: int = 1) -> bool:
         if kind is None or kind.cost * count > self.left or count > self.room:
@@ -132,7 +145,7 @@ class Purchase:
             return offence * log(1 + attack) + (1 - offence) * log(1 + defence)
 
         def merit(kind: UnitType) -> float:
-            reach = 1 + offence * (min(kind.move, 4) - 1) * 0.25
+            reach = 1 + offence * (min(kind.move, 4) - 1) * MOBILITY
             added = strength(joined(army, {kind.name: 1})) - strength(army)
             return added * reach / max(kind.cost, self.left / self.room)
 

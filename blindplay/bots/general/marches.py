@@ -16,7 +16,6 @@ from blindplay.strategic.plan import ids
 from blindplay.strategic.units import Trait, Unit, tally
 
 RISK_ON_THE_MARCH = 0.45
-WORTH_A_PICKET = 7
 
 
 class Manoeuvre:
@@ -82,7 +81,8 @@ class Manoeuvre:
         zones = {zone for unit in self.free.values() if is_troop(plan.kind(unit)) for zone in self.ways[unit.id]}
         for zone in sorted(zones - situation.strongholds.keys()):
             empty = not situation.reckoner.worth(self._standing(zone))
-            if empty and situation.prize(zone) >= WORTH_A_PICKET and situation.danger(zone, {}) > RISK_ON_THE_MARCH:
+            front = any(other in situation.enemy.owners for other in plan.board.lands(zone))
+            if empty and front and situation.danger(zone, {}) > RISK_ON_THE_MARCH:
                 able = (unit for unit in self._able(zone) if is_troop(plan.kind(unit)))
                 picket = min(able, key=lambda unit: (plan.kind(unit).cost, unit.zone != zone), default=None)
                 if picket and 2 * plan.kind(picket).cost < situation.prize(zone):
@@ -112,9 +112,8 @@ class Manoeuvre:
 
         def merit(zone: str) -> tuple[float, float]:
             force = joined(self._standing(zone), situation.recruits(zone), tally([unit]))
-            return -max(RISK_TO_PLANES, situation.danger(zone, force)), self.bearings.lure(zone) if is_troop(
-                self.plan.kind(unit)
-            ) else self.bearings.theatre[zone]
+            use = self.bearings.lure(zone) if is_troop(self.plan.kind(unit)) else self.bearings.theatre[zone]
+            return -max(RISK_TO_PLANES, situation.danger(zone, force)), use
 
         self._send([unit], max(ways, key=merit))
 

@@ -7,9 +7,10 @@ from blindplay.strategic.board import paths
 from blindplay.strategic.units import Trait, Unit
 from spy.rules.missions import borders
 from spy.rules.missions.plan import SpyingPlan
+from spy.rules.missions.spies import Spy
 
 WORTH_A_FEE = 3
-TRIES = 3
+TRIES = 6
 """Targets that are tried for one unit."""
 
 
@@ -52,17 +53,16 @@ class Reconnaissance:
         else:
             in_reach = paths(agent.zone, plan.moves_left(agent) - 1, plan.board.lands)
         targets = sorted((zone for zone in in_reach if self.wanted.get(zone)), key=lambda zone: -self.wanted[zone])
-        for zone in targets[: TRIES * 2]:
+        for zone in targets[:TRIES]:
             if self.wanted[zone] < plan.kind(agent).cost:
                 return
             offers = self.batch.plan.hints([agent.id], [zone]).offers
-            if offers and self._is_sound(offers[0].orders) and self.batch.give(offers[0].orders, reviewed=True):
+            if offers and self._needs_no_ship(offers[0].orders) and self.batch.give(offers[0].orders, reviewed=True):
                 del self.wanted[zone]
                 return
 
-    def _is_sound(self, orders: list[Order]) -> bool:
-        """It ties up no ship."""
-        return len(orders) == 1 and not getattr(orders[0], "ships", ())
+    def _needs_no_ship(self, orders: list[Order]) -> bool:
+        return len(orders) == 1 and not (isinstance(orders[0], Spy) and orders[0].ships)
 
     def _pay_for_looks(self) -> None:
         for zone in sorted(self.wanted, key=lambda each: -self.wanted[each]):
