@@ -89,15 +89,14 @@ class Audit:
     def _repairs(self, referee: Referee, ledger: Ledger) -> Iterator[str]:
         before, self.damage = self.damage, _factory_damage(referee)
         mended = Counter[str]()
-        for zone, points in (before - self.damage).items():
-            mended[referee.world.owners[zone]] += points
+        for factory in referee.alive(before - self.damage):  # on some maps they fight, and are lost with their damage
+            mended[referee.world.owners[factory.zone]] += before[factory.id] - factory.damage
         for power in referee.world.treasuries:
             if _repair_bill(referee, power, mended[power]) != -ledger[power, "repairs"]:
                 yield f"{power} repaired {mended[power]} damage for {-ledger[power, 'repairs']} IPCs."
-        for zone, damage in self.damage.items():
-            factories = sum(referee.has(unit, Trait.FACTORY) for unit in referee.at(zone))
-            if damage > 2 * referee.board.zones[zone].value * factories:
-                yield f"The factory in {zone} has {damage} damage, more than twice its value."
+        for factory in referee.alive(self.damage):
+            if not referee.kind(factory).hits and factory.damage > 2 * referee.board.zones[factory.zone].value:
+                yield f"The factory in {factory.zone} has {factory.damage} damage, more than twice its value."
 
     def _upkeep(self, referee: Referee, ledger: Ledger) -> Iterator[str]:
         """Repairs to field works, and upgrades."""
@@ -192,7 +191,7 @@ def _recruits_due(referee: Referee, events: list[Event]) -> Counter[str]:
 
 def _factory_damage(referee: Referee) -> Counter[str]:
     factories = (unit for unit in referee.units.values() if unit.zone and referee.has(unit, Trait.FACTORY))
-    return Counter(unit.zone for unit in factories for _ in range(unit.damage))
+    return Counter({unit.id: unit.damage for unit in factories if unit.damage})
 
 
 def _is_overloaded(referee: Referee, carrier: Unit) -> bool:

@@ -1,4 +1,4 @@
-"""Import every TripleA game in a folder, and let random players play each: `python -m tests.scenarios.sweep FOLDER`."""
+"""Import every TripleA game in a folder, and let the computer play each: `python -m tests.scenarios.sweep FOLDER`."""
 
 import argparse
 import sys
@@ -23,7 +23,7 @@ def sweep(path, options):
     except Malformed as refusal:
         print(f"{path.name}: refused. {refusal}", flush=True)
         return 0
-    tally = selfplay.run(setup, {}, 1, options.rounds, options.seed)
+    tally = selfplay.run(setup, dict.fromkeys(scenario.teams, options.player), 1, options.rounds, options.seed)
     sizes = f"{len(scenario.zones)} zones, {len(scenario.teams)} teams, {len(scenario.unsupported)} differences"
     print(f"{path.name}: {sizes}, {tally.orders} orders in {tally.seconds} s", *tally.failures, sep="\n", flush=True)
     return tally.errors
@@ -35,6 +35,7 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", default="")
+    parser.add_argument("--player", default="random")
     chosen = parser.parse_args()
     games = [game for path in chosen.paths for game in (sorted(path.rglob("*.xml")) if path.is_dir() else [path])]
     errors = sum(sweep(game, chosen) for game in games)
