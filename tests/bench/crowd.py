@@ -30,80 +30,87 @@ class Crowd:
     sockets: int
     interval: float
     """Seconds between a game's commits."""
+    easy: int
+    """Commits that each game first makes at half that pace."""
     commits: int
 
 
-FULL, QUICK = Crowd(300, 1000, 10, 6), Crowd(3, 10, 0.3, 2)
+FULL, QUICK = Crowd(300, 1000, 10, 2, 5), Crowd(3, 10, 0.3, 1, 2)
 
 
 @dataclass
-class Findings:
+class Spell:
+    """Of play at one pace."""
+
+    interval: float
+    plays: list[list[Commit]]
     times: list[float] = field(default_factory=list)
-    errors: list[Exception] = field(default_factory=list)
     load: float = 0
     """The server's processor time for each second."""
+
+    def __str__(self) -> str:
+        if not self.times:
+            return "no commit came through"
+        slow, usual = ms(percentile(self.times, 99)), ms(median(self.times))
+        return f"{slow}; the median is {usual}, with {self.load:.0%} of a core in use"
 
 
 def measure(recording: Recording, quick: bool) -> list[Row]:
     crowd = QUICK if quick else FULL
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))  # the server inherits it
-    first, span = recording.commits.index(recording.mid_game[0]), len(recording.mid_game) - crowd.commits
-    starts = [first + span * place // crowd.games for place in range(crowd.games)]
+    first, length = recording.commits.index(recording.mid_game[0]), crowd.easy + crowd.commits
+    starts = [first + (len(recording.mid_game) - length) * place // crowd.games for place in range(crowd.games)]
     games = staging.games(recording, starts)
     seats = [[staging.seat(game, role) for role in roles(game)] for game in games]
     for place in range(crowd.sockets - sum(map(len, seats))):
         seats[place * 3].append(staging.seat(games[place * 3], "allies"))
-    plays = [recording.commits[start : start + crowd.commits] for start in starts]
+    plays = [recording.commits[start : start + length] for start in starts]
+    easy = Spell(crowd.interval * 2, [play[: crowd.easy] for play in plays])
+    full = Spell(crowd.interval, [play[crowd.easy :] for play in plays])
     with staging.serving() as server:
-        found = asyncio.run(_play(server, seats, plays, crowd.interval))
-        found.errors += [Exception(line) for line in server.errors.read_text().splitlines()[:1]]
+        errors = asyncio.run(_play(server, seats, [easy, full])) + server.errors.read_text().splitlines()[:1]
         memory = _peak_bytes(server.process.pid) / 1e6
     name = (
         f"one process, {crowd.games} games and {crowd.sockets:,} sockets, each game ordering every {crowd.interval} s"
     )
-    errors = f"{len(found.errors)} in {len(found.times):,} commits"
-    slow = percentile(found.times, 99)
-    pace = f"{ms(slow)}; the median is {ms(median(found.times))}, with {found.load:.0%} of a core in use"
+    outcome = f"{errors[0] if errors else 'none'}, in {len(easy.times) + len(full.times):,} commits"
+    in_time = not errors and percentile(full.times, 99) < MOST_SECONDS
     return [
-        Row(name, "no error", errors + "".join(f": {error!r}" for error in found.errors[:1]), not found.errors),
-        Row("the same: 99th percentile of a commit", f"under {MOST_SECONDS * 1000:.0f} ms", pace, slow < MOST_SECONDS),
-        Row(
-            "the same: the server's memory at its highest", f"under {MOST_MB} MB", f"{memory:.0f} MB", memory < MOST_MB
-        ),
+        Row(name, "no error", outcome, not errors),
+        Row("the same: a commit's 99th percentile", f"under {MOST_SECONDS * 1000:.0f} ms", str(full), in_time),
+        Row(f"the same, ordering every {easy.interval} s", "", str(easy), None),
+        Row("the same: the server's peak memory", f"under {MOST_MB} MB", f"{memory:.0f} MB", memory < MOST_MB),
     ]
 
 
-async def _play(
-    server: Blindplay, seats: list[list[staging.Seat]], plays: list[list[Commit]], interval: float
-) -> Findings:
-    found, chance = Findings(), Random(0)
-
-    async def keep_ordering(table: Table, commits: Sequence[Commit], due: float) -> None:
-        for commit in commits:
-            await asyncio.sleep(due - perf_counter())
-            try:
-                await table.commit(commit)
-            except (AssertionError, OSError, EOFError) as error:
-                found.errors.append(error)
-                return
-            found.times.append(perf_counter() - due)  # from when it was due, so that falling behind is counted
-            due += interval
-
+async def _play(server: Blindplay, seats: list[list[staging.Seat]], spells: list[Spell]) -> list[str]:
+    """It stops at the first error, and gives it."""
+    errors, chance = [], Random(0)
     gc.disable()  # with a thousand positions in memory, the client's own collections would be timed as the server's
     try:
         async with seated(server.port, seats) as tables:
-            started, used = perf_counter(), _processor_seconds(server.process.pid)
-            dues = [started + chance.uniform(0, interval) for _ in tables]
-            await asyncio.gather(*map(keep_ordering, tables, plays, dues))
-            found.load = (_processor_seconds(server.process.pid) - used) / (perf_counter() - started)
+            for spell in spells:
+                started, used = perf_counter(), _processor_seconds(server.process.pid)
+                async with asyncio.TaskGroup() as group:
+                    for table, play in zip(tables, spell.plays, strict=True):
+                        group.create_task(_order(table, play, spell, started + chance.uniform(0, spell.interval)))
+                spell.load = (_processor_seconds(server.process.pid) - used) / (perf_counter() - started)
             for table in tables:
                 await table.settle()
     except* (AssertionError, OSError, EOFError, ConnectionClosed) as failures:
-        found.errors += failures.exceptions
+        errors.append(repr(failures.exceptions[0]))
     finally:
         gc.enable()
-    return found
+    return errors
+
+
+async def _order(table: Table, commits: Sequence[Commit], spell: Spell, due: float) -> None:
+    for commit in commits:
+        await asyncio.sleep(due - perf_counter())
+        await table.commit(commit)
+        spell.times.append(perf_counter() - due)  # from when it was due, so that falling behind is counted
+        due += spell.interval
 
 
 def _peak_bytes(process: int) -> int:

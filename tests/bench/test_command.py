@@ -16,7 +16,7 @@ def bench(*arguments):
 @pytest.mark.parametrize(
     ("measures", "rows"),
     [
-        (["crowd", "disk"], ["| no error | 0 in 6 commits | met |", "| a 2-round game on disk |"]),
+        (["crowd", "disk"], ["| no error | none, in 9 commits | met |", "| a 2-round game on disk |"]),
         pytest.param(
             ["turns", "engine", "ageing", "scale"],
             ["| a draft edit", "x the bare stack |", "| engine alone", "| the same commit in round 2", "ten times"],

@@ -1,7 +1,9 @@
 """The console among teammates, on a phone, and over a bad connection."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import HOST, PHONE, Player
@@ -43,6 +45,30 @@ def test_teammates_share_a_draft_split_the_powers_and_can_be_revoked(server, vis
     seats.get_by_role("button", name="Revoke").last.click()
     expect(mate.alert).to_contain_text("no longer holds the seat")
     expect(mate.marker("Russia")).to_have_count(0)
+
+
+@pytest.mark.parametrize("brought", [True, False])
+def test_a_console_fetches_only_what_its_socket_does_not_bring(server, visitors, brought):
+    def strip(socket):
+        def without_fresh(message):
+            socket.send(json.dumps({name: value for name, value in json.loads(message).items() if name != "fresh"}))
+
+        socket.connect_to_server().on_message(without_fresh)
+
+    game = server.new_game(rules="blind.opening=off")
+    captain, mate = Player(visitors.join(game, "allies")), Player(visitors.join(game, "allies"))
+    if not brought:
+        mate.page.route_web_socket(re.compile("/ws/"), strip)
+        mate.page.reload()
+    captain.commit("Develop Weapons", "Purchase Units")
+    mate.asked("Spying Movement")
+    fetched = set()
+    mate.page.on("request", lambda request: fetched.add(request.url.rpartition("/")[2]))
+    captain.commit("Spying Movement")
+    captain.order("Archangel", {"infantry": 2}, "West Russia")
+    mate.asked("Combat Movement")
+    expect(mate.entries).to_contain_text(["2 infantry"])
+    assert fetched & {"view", "draft"} == (set() if brought else {"view", "draft"})
 
 
 def test_on_a_phone_a_route_is_steered_a_standing_order_given_and_the_game_resigned(server, visitors):
