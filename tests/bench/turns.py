@@ -13,9 +13,12 @@ from tests.bench.rows import Row, ms, percentile, ratio
 
 ROUNDS = 10
 QUICK_COMMITS = 4
-WARMING = 3
-"""Times that the first commits are played before any is counted, so that Node.js has compiled its code."""
-WARMING_COMMITS = 20
+WARMING = 60
+"""Commits that are played in other games before any is counted, so that Node.js has compiled its code."""
+SEATINGS = [("axis", "allies", "moderator"), ("axis", "axis", "allies", "allies")]
+"""Commits are timed in one game, and edits in another, where each team has two consoles."""
+
+Seats = list[list[staging.Seat]]
 
 EDIT = "a draft edit, until a teammate's console has it"
 COMMIT = "a commit, until all three consoles have it"
@@ -23,18 +26,10 @@ COMMIT = "a commit, until all three consoles have it"
 
 def measure(recording: Recording, quick: bool) -> list[Row]:
     commits = recording.of_rounds(0, ROUNDS)[: QUICK_COMMITS if quick else None]
-    plays = [*[commits[:WARMING_COMMITS]] * (0 if quick else WARMING), commits]
-    games = iter(staging.games(recording, [0] * 2 * len(plays)))
+    plays = [(_seats(recording), played) for played in ([commits] if quick else [commits[:WARMING], commits])]
     state = zlib.decompress(commits[len(commits) // 2].before)
-    pairs = [
-        [
-            [staging.seat(game, role) for role in roles]
-            for game, roles in zip((next(games), next(games)), SEATINGS, strict=True)
-        ]
-        for _ in plays
-    ]
     with staging.serving() as server:
-        times = asyncio.run(_play(server.port, list(zip(pairs, plays, strict=True)), state))
+        times = asyncio.run(_play(server.port, plays, state))
     edit, commit, slow = median(times["edit"]), median(times["commit"]), percentile(times["commit"], 99)
     if times["boardgame.io"]:
         edited = ratio(f"{EDIT}: median", edit, median(times["boardgame.io"]), 1.0, "boardgame.io's move")
@@ -48,13 +43,12 @@ def measure(recording: Recording, quick: bool) -> list[Row]:
     ]
 
 
-SEATINGS = [("axis", "allies", "moderator"), ("axis", "axis", "allies", "allies")]
-"""Commits are timed in one game, and edits in another, where each team has two consoles."""
+def _seats(recording: Recording) -> Seats:
+    games = staging.games(recording, [0] * len(SEATINGS))
+    return [[staging.seat(game, role) for role in roles] for game, roles in zip(games, SEATINGS, strict=True)]
 
 
-async def _play(
-    port: int, plays: Sequence[tuple[list[list[staging.Seat]], list[Commit]]], state: bytes
-) -> dict[str, list[float]]:
+async def _play(port: int, plays: Sequence[tuple[Seats, list[Commit]]], state: bytes) -> dict[str, list[float]]:
     """Gives the times of the last play."""
     async with peers.bare(state, "stock") as stock, peers.bare(state, "ours") as ours, peers.boardgame(state) as move:
         for seats, commits in plays:

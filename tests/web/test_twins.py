@@ -15,7 +15,7 @@ from rest_framework.exceptions import PermissionDenied
 from blindplay import catalog
 from moderator import gateway, pings, referee, screens, seats_api
 from moderator.models import Game, Seat
-from teams import drafts
+from teams import beats, drafts
 from teams.socket import SeatSocket
 from tests.secrecy import pairs
 from tests.secrecy.secrets import SECRETS, bid
@@ -103,7 +103,7 @@ def test_the_allies_cannot_tell_a_busy_japanese_turn_from_an_idle_one():
     assert tanks[True] == tanks[False] + 2
 
 
-# Five leaks, each through a different channel. Each is harmless until there is something to hide.
+# Six leaks, each in a different way. Each is harmless until there is something to hide.
 
 
 def truth_of(game):
@@ -125,6 +125,15 @@ def hints_avoid_hidden_guns(monkeypatch):
 def the_socket_stirs_at_every_commit(monkeypatch):
     monkeypatch.setattr(referee, "ping", lambda game, role: [pings.ping(game, team) for team in ("axis", "allies")])
     monkeypatch.setattr(SeatSocket, "changed", lambda socket, message: socket.report(even_if_same=True))
+
+
+def the_socket_brings_the_truth_with_a_change(monkeypatch):
+    honest = beats._fresh
+
+    def fresh(caller, *counters):
+        return (found := honest(caller, *counters)) and found | {"units": truth_of(caller.game).world.units}
+
+    monkeypatch.setattr(beats, "_fresh", fresh)
 
 
 def an_enemy_seat_is_forbidden_and_not_unknown(monkeypatch):
@@ -157,6 +166,7 @@ def the_export_holds_the_saved_state(monkeypatch):
     [
         (hints_avoid_hidden_guns, "POST .*/hints"),
         (the_socket_stirs_at_every_commit, "socket"),
+        (the_socket_brings_the_truth_with_a_change, "socket"),
         (an_enemy_seat_is_forbidden_and_not_unknown, "PATCH .*/seats/{id}"),
         (the_page_carries_the_truth_unseen, "GET /games/{game}/{role}/"),
         (the_export_holds_the_saved_state, "GET .*/export"),

@@ -282,10 +282,12 @@ export class Table {
     if (beat.revision < this.view.revision) return; // a newer one is on its way
     const [moved, read] = [beat.revision > this.view.revision, beat.unread !== this.unread];
     const { view, draft, notices } = beat.fresh ?? {};
+    // Fetched side by side, the two can straddle a commit.
+    const astray = this.draft.question !== (this.view.question?.number ?? null);
     const pushed = draft?.revision >= this.draft.revision ? draft : undefined;
     await this.#fetch({
       view: moved || read ? view : this.view,
-      draft: moved || beat.draft > this.draft.revision ? pushed : this.draft,
+      draft: moved || astray || beat.draft > this.draft.revision ? pushed : this.draft,
       notices: read || beat.notices > (this.notices[0]?.number ?? 0) ? notices : this.notices,
     });
   }
