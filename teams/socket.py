@@ -59,7 +59,7 @@ class SeatSocket(AsyncWebsocketConsumer):
         game, role = self.scope["url_route"]["kwargs"]["game"], QueryDict(self.scope["query_string"]).get("seat")
         try:
             session, authorization = self.scope["session"], headers.get("authorization")
-            self.caller = await workers.run(gateway.identify, game, session, role, authorization)
+            self.caller = await workers.run(game, gateway.identify, game, session, role, authorization)
         except (Http404, Refusal):
             await self.refuse(NOT_SEATED)
         except DATABASE_FAILURES:
@@ -99,7 +99,7 @@ class SeatSocket(AsyncWebsocketConsumer):
     async def report(self, *, even_if_same: bool) -> None:
         async with self.reporting:
             try:
-                beat = await workers.run(beats.take, self.caller, self.sent)
+                beat = await workers.run(self.caller.game, beats.take, self.caller, self.sent)
             except DATABASE_FAILURES as error:  # the next beat makes up for this one
                 logger.warning("A socket could not read the database: %r", error)
                 return

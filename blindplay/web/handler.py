@@ -21,7 +21,8 @@ class Handler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        await self.send_response(await workers.run(self._respond, scope, body), send)
+        game = scope["path"].partition("/games/")[2].partition("/")[0]  # all other routes count as one game
+        await self.send_response(await workers.run(game, self._respond, scope, body), send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:

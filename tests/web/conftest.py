@@ -42,7 +42,7 @@ def echo(transactional_db, monkeypatch):
     monkeypatch.setattr(socket.SeatSocket, "echo", echo, raising=False)
     monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 3600)
     # On the test's own thread, so that twins' sockets look at the same points of play.
-    monkeypatch.setattr(workers, "run", lambda work, *arguments: database_sync_to_async(work)(*arguments))
+    monkeypatch.setattr(workers, "run", lambda game, work, *arguments: database_sync_to_async(work)(*arguments))
 
 
 @pytest.fixture(scope="session")

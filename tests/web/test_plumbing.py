@@ -4,7 +4,11 @@ import asyncio
 import time
 from threading import Event
 
+from asgiref.testing import ApplicationCommunicator
+from django.http import HttpResponse
+
 from blindplay.web import layer, workers
+from blindplay.web.handler import Handler
 from blindplay.web.queries import prepared
 from moderator.models import Game
 
@@ -50,7 +54,7 @@ def test_jobs_run_one_at_a_time_in_the_order_of_their_coming(db, monkeypatch):
         steps.append(number)
 
     async def crowd():
-        await asyncio.gather(*(workers.run(job, number) for number in range(3)))
+        await asyncio.gather(*(workers.run("game", job, number) for number in range(3)))
 
     asyncio.run(crowd())
     assert steps == [0, 0, 1, 1, 2, 2]
@@ -61,6 +65,30 @@ def test_a_slow_job_lets_the_next_one_pass(db, monkeypatch):
     passed = Event()
 
     async def both():
-        return await asyncio.gather(workers.run(passed.wait, 30), workers.run(passed.set))
+        return await asyncio.gather(workers.run("game", passed.wait, 30), workers.run("game", passed.set))
 
     assert asyncio.run(both()) == [True, None]
+
+
+def test_a_crowd_of_requests_for_one_game_does_not_stand_before_another_games(db, monkeypatch):
+    monkeypatch.setattr(workers, "_turn", asyncio.Lock())
+    monkeypatch.setattr(workers, "TURN_SECONDS", 60)
+    handler, served = Handler(), []
+
+    def respond(scope, body):
+        time.sleep(0.002)
+        served.append(scope["path"])
+        return HttpResponse()
+
+    async def crowd(paths):
+        requests = [ApplicationCommunicator(handler, {"path": path}) for path in paths]
+        for request in requests:
+            await request.send_input({"type": "http.request"})
+        for request in requests:
+            await request.wait(60)
+
+    monkeypatch.setattr(handler, "_respond", respond)
+    quiet = "/api/v1/games/quiet/view"
+    asyncio.run(crowd([*["/api/v1/games/busy/orders", "/games/busy/axis/"] * 50, quiet]))
+    assert len(served) == 101
+    assert served.index(quiet) < 50
