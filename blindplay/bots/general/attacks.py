@@ -19,13 +19,13 @@ from blindplay.strategic.movement.plan import MovePlan
 from blindplay.strategic.plan import ids
 from blindplay.strategic.units import Trait, Unit, tally
 
-LEAST_CHANCE = 0.6
+LEAST_CHANCE = 0.55
 LEAST_GAIN = 0.5
-TIED_UP = 0.04
+TIED_UP = 0.03
 """The share of its cost that is charged for using a unit here and not elsewhere."""
 DIVERTED = 0.35
 """The same for troops, at most, that are led away from the best prize."""
-COUNTER_ATTACK = 0.5
+COUNTER_ATTACK = 0.35
 """How much of what the enemy could then win back is counted against an attack."""
 WHIM = 0.15
 """Gains are taken to be up to this share larger, so that no two games go alike."""

@@ -10,7 +10,7 @@ from blindplay.bots.general.situation import Situation
 from blindplay.strategic.units import tally
 
 BY_LAND = 0.8
-BY_SEA = 0.88
+BY_SEA = 0.85
 BY_AIR = 0.7
 TO_PORT = 0.93
 """What is left of a prize's pull at each step away from it."""

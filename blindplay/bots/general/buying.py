@@ -14,16 +14,18 @@ from blindplay.bots.general.reckoning import Force, is_troop, joined
 from blindplay.bots.general.situation import Situation
 from blindplay.engine.orders import Order
 from blindplay.strategic.economy.purchase import Buy, PurchasePlan
-from blindplay.strategic.units import Trait, UnitType, tally
+from blindplay.strategic.units import RESERVE, Trait, UnitType, tally
 from spy.rules import tables
 
-RISK_AT_HOME = 0.2
+RISK_AT_HOME = 0.25
 TURNS_OF_SAVING = 2
+"""For a fleet that can survive its launch."""
 IPCS_A_PLACE = 5.5
 """With more income than this for each unit that can be placed, another factory pays."""
 WORTH_A_FACTORY = 20
 """The least pull of the war on its site."""
-IPCS_A_SPY_PLANE = 20
+IPCS_AN_AGENT = 20
+"""Of income, for each spy and each spy plane."""
 OFFENCE = 0.6
 """How much an army is chosen for its attack, and not its defence."""
 MOBILITY = 0.25
@@ -42,7 +44,7 @@ class Purchase:
         self.income = plan.income(plan.power)
         self.owned = tally(plan.of(plan.power))
         self.left = plan.left
-        self.room = sum(self.situation.yards.values()) - len(self.situation.units.get("", ()))
+        self.room = sum(self.situation.yards.values()) - len(self.situation.units.get(RESERVE, ()))
         self.bought: Counter[str] = Counter()
         self.navy = Navy(self.bearings, self.kinds)
 
@@ -63,8 +65,8 @@ class Purchase:
             ships = self.navy.programme(self.left)
             for kind in ships or ():
                 self._buy(kind)
-            marooned = ships is None and len(self.navy.ports) == len(self.situation.yards)
-            if not (marooned and self.left < TURNS_OF_SAVING * self.income):  # or it saves up for a fleet
+            saving = ships is None and self.navy.is_marooned and self.left < TURNS_OF_SAVING * self.income
+            if not saving:
                 self._buy_plane()
                 self._raise_army(OFFENCE, self._troops_wanted())
         for name, count in self.bought.items():
@@ -103,18 +105,21 @@ class Purchase:
         return False
 
     def _buy_eyes(self) -> None:
-        plane = self._cheapest(lambda kind: kind.name == tables.SPY_PLANE.name)
-        if self.spies and plane and self.owned[plane.name] < self.income // IPCS_A_SPY_PLANE:
-            self._buy(plane)
+        """A spy is no use to a power that is cut off by the sea."""
+        wanted = {tables.SPY_PLANE.name: self.income // IPCS_AN_AGENT}
+        if not self.navy.is_marooned:
+            wanted[tables.SPY.name] = self.income // IPCS_AN_AGENT
+        for kind in self.kinds if self.spies else ():
+            if self.owned[kind.name] < wanted.get(kind.name, 0):
+                self._buy(kind)
 
     def _buy_factory(self) -> None:
         factory = self._cheapest(lambda kind: Trait.FACTORY in kind.traits)
         cramped = self.income > IPCS_A_PLACE * sum(self.situation.yards.values())
-        site = factory_site(self.bearings) if factory else None
-        remote = len(self.navy.ports) == len(self.situation.yards) and factory and self.income >= 2 * factory.cost
-        if site and self.bearings.ashore(site) >= WORTH_A_FACTORY and (cramped or remote):
-            self.room += 1  # it takes no place at another
-            self.room -= not self._buy(factory)
+        if factory and (cramped or (self.navy.is_marooned and self.income >= 2 * factory.cost)):
+            site = factory_site(self.bearings)
+            if site and self.bearings.ashore(site) >= WORTH_A_FACTORY and self._buy(factory):
+                self.room += 1  # it takes no place at another
 
     def _buy_plane(self) -> None:
         worth, types = self.situation.reckoner.worth, self.plan.rules.types

@@ -15,7 +15,7 @@ WORTH_THE_VOYAGE = 1.4
 """How much nearer the war troops must come for it."""
 STILL_ABOARD = 0.55
 """What troops off a beach count for, against troops on it."""
-RISK_AT_SEA = 0.45
+RISK_AT_SEA = 0.3
 RISK_WITH_AN_ESCORT = 0.12
 TRIES = 3
 

@@ -10,13 +10,13 @@ from blindplay.strategic.plan import Plan
 from blindplay.strategic.units import Trait, UnitType, tally
 from spy.rules.estimates import Intelligence
 
-STAYING = 0.6
+STAYING = 0.7
 """The share of a report that is still believed after each turn of the enemy's."""
 TURNS_SAVED = 2
 """An enemy's army is taken to have grown by at most so many turns of its income."""
 DOUBT = {"exact": 0.0, "sub": 0.0, "good": 0.1, "unreliable": 0.2}
 DOUBT_OF_A_GUESS = 0.35
-LEFT_OUT = 0.4
+LEFT_OUT = 0.25
 """The chance that a type which an Unreliable report might be expected to list is there all the same."""
 
 

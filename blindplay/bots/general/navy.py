@@ -26,6 +26,8 @@ class Navy:
         self.transport = min((kind for kind in kinds if kind.hold), key=lambda kind: kind.cost, default=None)
         self.warships = [k for k in kinds if k.domain == "sea" and k.defence > 1 and Trait.SUBMERGES not in k.traits]
         self.ports = [yard for yard in self.situation.yards if yard not in bearings.mainland]
+        """The factories whose troops cannot march to the war."""
+        self.is_marooned = len(self.ports) == len(self.situation.yards)
 
     def stranded(self) -> int:
         """The troops that wait, or could wait, at the ports."""
@@ -50,8 +52,8 @@ class Navy:
             ships = [*escort, *[transport] * transports]
             afloat = joined(at_home, Counter(kind.name for kind in ships))
             guards = list(self._escort(sea, afloat, ipcs - _cost(ships), RISK_TO_SHIPS)) if any(afloat.values()) else []
-            afloat = self._manned(joined(afloat, Counter(kind.name for kind in guards)), sea)
-            if (ships or guards or not count) and self.situation.danger(sea, afloat) <= RISK_TO_SHIPS:
+            guarded = self._manned(joined(afloat, Counter(kind.name for kind in guards)), sea)
+            if (ships or guards or not count) and self.situation.danger(sea, guarded) <= RISK_TO_SHIPS:
                 return [*guards, *ships]
         return None
 

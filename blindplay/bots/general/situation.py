@@ -9,18 +9,18 @@ from blindplay.bots.general.threats import Threats
 from blindplay.strategic import goals
 from blindplay.strategic.economy.placement import factories
 from blindplay.strategic.plan import Plan
-from blindplay.strategic.units import Trait, Unit, tally
+from blindplay.strategic.units import RESERVE, Trait, Unit, tally
 
-TURNS_OF_INCOME = 3
+TURNS_OF_INCOME = 4
 CITY = 10
 LAST_CITY = 30
 CAPITAL = 30
 """In IPCs, as are all prizes."""
-DOUBT_OF_A_THREAT = 0.2
+DOUBT_OF_A_THREAT = 0.15
 DREAD = 1.25
 """What a threat to a capital is multiplied by."""
-RISK_TO_A_CAPITAL = 0.08
-RISK_TO_A_STRONGHOLD = 0.35
+RISK_TO_A_CAPITAL = 0.1
+RISK_TO_A_STRONGHOLD = 0.4
 RISK_TO_PLANES = 0.2
 
 
@@ -91,7 +91,9 @@ class Situation:
 
     def recruits(self, zone: str) -> Force:
         """Those of the units bought this turn that a factory there could place."""
-        bought = [unit for unit in self.units.get("", ()) if unit.power == self.power and not self.plan.is_ship(unit)]
+        bought = [
+            unit for unit in self.units.get(RESERVE, ()) if unit.power == self.power and not self.plan.is_ship(unit)
+        ]
         return joined(tally(bought), share=min(1, self.yards.get(zone, 0) / max(1, len(bought))))
 
     @cached_property

@@ -7,7 +7,7 @@ from blindplay.bots.general.enemy import Enemy
 from blindplay.bots.general.reckoning import Force, is_troop, joined
 from blindplay.strategic.board import paths
 
-SECOND_WAVE = 0.4
+SECOND_WAVE = 0.3
 """What the powers count for that would attack after the strongest (CORE-MULTI-1)."""
 FARTHEST = 5
 VOYAGE = 2
