@@ -79,8 +79,7 @@ def _give(game: Game, team: str) -> None:
 def _release(game: Game, team: str, text: str) -> None:
     _settle(game, [other for other in game.computers if other != team])
     chat.announce(game, team, NAME, text)
-    if team in waits.read(game)[team].teams:
-        alerts.remind(game, alerts.Topic.TURN)
+    alerts.remind(game, alerts.Topic.TURN, only=team)
 
 
 def _checked(game: Game, teams: Sequence[str]) -> list[str]:

@@ -34,9 +34,10 @@ def follow(game: Game, before: Waits, after: Waits) -> None:
             _contacts(game, team).filter(attempts__gt=0).exclude(topic=Topic.GREETING).update(send_at=None)
 
 
-def remind(game: Game, topic: Topic) -> None:
+def remind(game: Game, topic: Topic, only: str | None = None) -> None:
+    """Every team that is waited for, or `only` that one if it is."""
     for team, wait in waits.read(game).items():
-        if team in wait.teams:
+        if team in wait.teams and only in (None, team):
             _queue(_awaited(game, team, wait), topic)
 
 

@@ -231,6 +231,16 @@ def test_only_people_are_alerted_and_their_deadline_starts_when_the_computer_has
     assert alerted() == ["axis"]
 
 
+def test_taking_a_team_back_alerts_no_other():
+    table = Table.in_process()
+    assert table.allies.get("view")["waiting"] == ["allies", "axis"]
+    for seat in table.game.seats.exclude(role="moderator"):
+        Contact.objects.create(seat=seat, means="webhook", address="http://127.0.0.1/", confirmed=True)
+    give(table.axis, "axis")
+    take_back(table.axis, "axis")
+    assert [contact.seat.role for contact in Contact.objects.exclude(send_at=None)] == ["axis"]
+
+
 def test_against_itself_it_rests_between_turns(monkeypatch):
     monkeypatch.setattr(summons, "BETWEEN_TURNS_SECONDS", 3600)
     table = germany_to_move()
