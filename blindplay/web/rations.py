@@ -32,6 +32,11 @@ class Rations:
         most: int = settings.REQUESTS_A_MINUTE
         return math.ceil((1 - left) * 60 / most)
 
+    def charge(self, caller: Hashable, share: float) -> None:
+        """Take that share of a minute's allowance, into debt if need be."""
+        with self._lock:
+            self._take(caller, settings.REQUESTS_A_MINUTE * share)
+
     @contextmanager
     def working(self, caller: Hashable) -> Iterator[None]:
         """Charge for processor time, into debt if need be. A deposit stops a crowd from starting before any pays."""

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.http import Http404
 
 from blindplay.engine.errors import Illegal, Stale
+from blindplay.web import rations
 from moderator import log, seating
 from moderator.computer import summons
 from moderator.games import family_of, lock, role_name, roles, rules_of
@@ -15,6 +16,8 @@ from moderator.pings import ping
 from moderator.post import alerts, chat, waits
 
 NAME = "The computer"
+TOLL = 0.1
+"""Of the giver's allowance. Every socket is sent a view for each change of hands, out of its own team's."""
 
 
 def start(game: Game, teams: Sequence[str]) -> None:
@@ -37,6 +40,7 @@ def give(by: Seat, team: str) -> None:
     game = _managed(by, team)
     if team not in game.computers:
         _give(game, team)
+        rations.teams.charge((game.id, by.role), TOLL)
         _list(by, f"Gave the {role_name(game.id, team)} to the computer.")
 
 

@@ -4,7 +4,10 @@ import pytest
 from django.core.management import CommandError
 
 from blindplay import catalog
+from blindplay.web import rations
+from moderator import gateway
 from moderator.models import Game
+from teams import beats
 from tests.commands import run
 from tests.computer.kit import commits, germany_to_move, give, play, take_back, turn
 from tests.web.table import Browser, Table, call
@@ -88,6 +91,20 @@ def test_a_team_is_given_and_taken_back_and_everyone_is_told():
     ]
     assert (play(), commits(table.id), table.allies.get("view")["computers"]) == (0, [], [])
     table.axis.pass_()
+
+
+def test_changing_hands_again_and_again_does_not_use_up_the_enemys_allowance(settings, monkeypatch):
+    """Each change is brought to each of the enemy's sockets, at the cost of one of the enemy's requests."""
+    table = Table.in_process(sealed=True)
+    settings.REQUESTS_A_MINUTE = 100
+    monkeypatch.setattr(rations, "monotonic", lambda: 0)
+    monkeypatch.setattr(rations, "teams", rations.Rations())
+    enemy = gateway.identify(table.id, None, "allies", f"Bearer {table.allies.token}")
+    sockets = [beats.take(enemy, None)[0]] * 3
+    for change in [give, take_back] * 20:
+        change(table.axis, "axis")
+        sockets = [beats.take(enemy, last)[0] for last in sockets]
+    assert table.allies.call("GET", "view")[0] == 200
 
 
 def test_the_seats_page_gives_and_takes_back():
