@@ -4,7 +4,6 @@ import logging
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -115,12 +114,6 @@ def load(game: Game, before: int | None = None) -> Play:
     return Play.load(rules_of(game.id), bytes(saved))
 
 
-def look_at(game_id: str) -> Play:
-    """The truth now, only to be read: it is the copy that the last commit read back, if that is still at hand."""
-    [[saved]] = _last_state(game_id, AFTER_ALL)
-    return _opened(rules_of(game_id), bytes(saved))
-
-
 def next_number(game: Game) -> int:
     [[last]] = _last_number(game.id)
     return int(last) + 1
@@ -133,11 +126,6 @@ def notice_row(game: Game, team: str, notice: knowledge.Notice) -> Notice:
 
 def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-@lru_cache(maxsize=16)
-def _opened(rules: Rules, saved: bytes) -> Play:
-    return Play.load(rules, saved)
 
 
 def _entries(game: str) -> QuerySet[Entry]:
@@ -168,7 +156,7 @@ def _carry_out(game: Game, entry: Entry, *, stand_in: bool = False) -> None:
 def encoded(game: Game, play: Play, outcome: Outcome) -> Result:
     """Reads back what it will store, so that a state or a view that cannot be opened is never saved."""
     state, rules = play.save(), play.rules
-    reloaded = _opened(rules, state)
+    reloaded = Play.load(rules, state)
     views = {team: as_text(reloaded.view(team)) for team in rules.teams}
     for view in views.values():
         published.read_view(rules, view)

@@ -38,7 +38,7 @@ class Truth(Struct):
 
 def read(game: str) -> Truth:
     [[revision, paused, computers]] = _standing(game)  # first, so that nothing below is older than the revision
-    play = referee.look_at(game)
+    play = referee.load(Game(id=game))
     views = {team: published.to_team(game, team).view for team in sorted(play.rules.teams)}
     state, truth = play.state, play.rules.truth(play)
     return Truth(

@@ -16,8 +16,6 @@ from blindplay.web.errors import Error
 SOCKET_FRAME_BYTES = 4096
 """Of what a client sends. The limit on a whole message stays Daphne's own, since that holds outwards too."""
 LINGER_SECONDS = 10
-FULL_COLLECTION_EVERY = 1000
-"""Collections of the middle generation: that is some thousands of commits."""
 TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nCache-Control: no-store\r\n"
     b"Connection: close\r\nContent-Length: %d\r\n\r\n%b"
@@ -90,6 +88,4 @@ class Server(server.Server):
         self.http_factory.buildProtocol = build_capped
         workers.loop = server.twisted_loop
         self._listening(self.listening_addresses[0][1])
-        # A full collection stops play to look through every module and socket, and finds little.
-        gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_EVERY)
+        gc.freeze()  # or every full collection would stop play to look through all the modules
