@@ -103,6 +103,9 @@ class SeatSocket(AsyncWebsocketConsumer):
             except DATABASE_FAILURES as error:  # the next beat makes up for this one
                 logger.warning("A socket could not read the database: %r", error)
                 return
+            except Exception:  # or the heartbeat would end unseen, and leave the socket open and silent
+                logger.exception("A socket's message could not be made.")
+                return
             if beat is None:
                 await self.close(NOT_SEATED)
             elif even_if_same or beat[0] != self.sent:

@@ -126,8 +126,9 @@ def test_a_client_that_speaks_is_hung_up_on(server, live):
         assert close_code(connection) == 4400
 
 
-def test_the_heartbeat_outlasts_a_database_failure(echo, monkeypatch):
-    table, failures, honest = Table.in_process(), [OperationalError(), OperationalError()], beats.take
+@pytest.mark.parametrize("failure", [OperationalError, KeyError])
+def test_the_heartbeat_outlasts_a_failure(echo, monkeypatch, failure):
+    table, failures, honest = Table.in_process(), [failure(), failure()], beats.take
 
     def take(caller, last):
         if failures:
