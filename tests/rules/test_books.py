@@ -3,12 +3,14 @@
 import pytest
 
 from blindplay.bots.audit import Audit
+from blindplay.engine.log import Outcome
 from blindplay.notation import adjudicate
 from blindplay.strategic.economy import discovery
 from blindplay.strategic.economy.purchase import PurchasePlan
 from blindplay.strategic.editions.anniversary import china
 from blindplay.strategic.goals import Goal
 from blindplay.strategic.referee import Referee
+from tests.kit import final
 
 TWO_TURNS = """
     scenario anniversary-1941
@@ -39,6 +41,16 @@ def faults():
 
 def test_an_honest_game_balances():
     assert faults() == ""
+
+
+@pytest.mark.parametrize("lost", [True, False])
+def test_damage_that_is_lost_with_its_factory_is_no_repair(lost):
+    referee = final("scenario anniversary-1941\nturn Italy\nin Italy: 1 factory\ndamage Italy: 5").referee
+    audit, [factory] = Audit(referee), referee.at("Italy")
+    factory.damage = 0
+    if lost:
+        del referee.units[factory.id]
+    assert ("repaired 5 damage" in " ".join(audit.faults(referee, Outcome([], {})))) != lost
 
 
 def collect_more_for_bonds(referee, power, ipcs, purpose, collect=Referee.collect):
