@@ -1,10 +1,9 @@
 """Whether a game slows as it grows old: one standing order, given in turn in round 1 and in round 30."""
 
-import asyncio
 from statistics import median
 
 from moderator.games import roles
-from tests.bench import staging
+from tests.bench import staging, wire
 from tests.bench.consoles import seated
 from tests.bench.recording import Commit, Recording
 from tests.bench.rows import Row, ratio
@@ -22,7 +21,7 @@ def measure(recording: Recording, quick: bool) -> list[Row]:
     commits = [Commit(0, TEAM, None, [order], b"", shown_to=(TEAM,)) for order in orders]
     seats = [[staging.seat(game, role) for role in roles(game)] for game in games]
     with staging.serving() as server:
-        young, old = asyncio.run(_play(server.port, seats, commits))
+        young, old = wire.run(_play(server.port, seats, commits))
     return [ratio(f"the same commit in round {last}: median", median(old), median(young), 1.2, "round 1")]
 
 

@@ -1,7 +1,6 @@
 """One server process with many mid-games in play at once."""
 
 import asyncio
-import gc
 import os
 import re
 import resource
@@ -15,7 +14,7 @@ from time import perf_counter
 from websockets import ConnectionClosed
 
 from moderator.games import roles
-from tests.bench import staging
+from tests.bench import staging, wire
 from tests.bench.consoles import Table, seated
 from tests.bench.recording import Commit, Recording
 from tests.bench.rows import Row, ms, percentile
@@ -69,7 +68,7 @@ def measure(recording: Recording, quick: bool) -> list[Row]:
     easy = Spell(crowd.interval * 2, [play[: crowd.easy] for play in plays])
     full = Spell(crowd.interval, [play[crowd.easy :] for play in plays])
     with staging.serving() as server:
-        errors = asyncio.run(_play(server, seats, [easy, full])) + server.errors.read_text().splitlines()[:1]
+        errors = wire.run(_play(server, seats, [easy, full])) + server.errors.read_text().splitlines()[:1]
         memory = _peak_bytes(server.process.pid) / 1e6
     name = (
         f"one process, {crowd.games} games and {crowd.sockets:,} sockets, each game ordering every {crowd.interval} s"
@@ -87,7 +86,6 @@ def measure(recording: Recording, quick: bool) -> list[Row]:
 async def _play(server: Blindplay, seats: list[list[staging.Seat]], spells: list[Spell]) -> list[str]:
     """It stops at the first error, and gives it."""
     errors, chance = [], Random(0)
-    gc.disable()  # with a thousand positions in memory, the client's own collections would be timed as the server's
     try:
         async with seated(server.port, seats) as tables:
             for spell in spells:
@@ -100,8 +98,6 @@ async def _play(server: Blindplay, seats: list[list[staging.Seat]], spells: list
                 await table.settle()
     except* (AssertionError, OSError, EOFError, ConnectionClosed) as failures:
         errors.append(repr(failures.exceptions[0]))
-    finally:
-        gc.enable()
     return errors
 
 

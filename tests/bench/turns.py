@@ -1,12 +1,11 @@
 """Draft edits and commits of the recorded game, each followed by the same orders to the servers it is compared with."""
 
-import asyncio
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import median
 
-from tests.bench import peers, staging
+from tests.bench import peers, staging, wire
 from tests.bench.consoles import seated
 from tests.bench.recording import Commit, Recording
 from tests.bench.rows import Row, ms, percentile, ratio
@@ -29,7 +28,7 @@ def measure(recording: Recording, quick: bool) -> list[Row]:
     plays = [(_seats(recording), played) for played in ([commits] if quick else [commits[:WARMING], commits])]
     state = zlib.decompress(commits[len(commits) // 2].before)
     with staging.serving() as server:
-        times = asyncio.run(_play(server.port, plays, state))
+        times = wire.run(_play(server.port, plays, state))
     edit, commit, slow = median(times["edit"]), median(times["commit"]), percentile(times["commit"], 99)
     if times["boardgame.io"]:
         edited = ratio(f"{EDIT}: median", edit, median(times["boardgame.io"]), 1.0, "boardgame.io's move")

@@ -1,14 +1,27 @@
 """The client that every server is measured with. It does as little as it can, since it shares the machine."""
 
 import asyncio
+import gc
 import re
-from typing import Any
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
 LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 60
+
+T = TypeVar("T")
+
+
+def run(client: Coroutine[Any, Any, T]) -> T:
+    """Collects no garbage meanwhile: with a whole recording in memory, that would be timed as the server's pause."""
+    gc.disable()
+    try:
+        return asyncio.run(client)
+    finally:
+        gc.enable()
 
 
 class Http:
