@@ -8,7 +8,7 @@ from django.http import Http404
 from blindplay.engine.errors import Illegal
 from blindplay.engine.orders import Order
 from blindplay.engine.rules import AnyView, Rules
-from moderator import archive, games, moments, published, referee, transfer, truth
+from moderator import archive, games, log, moments, published, referee, transfer, truth
 from moderator.access import Caller, SeatEndpoint, TeamEndpoint, identify
 from moderator.archive import Archive, Note, Papers, Pinboard, SavedDraft
 from moderator.computer import errands
@@ -93,12 +93,12 @@ def view_json(caller: Caller) -> dict[str, object]:
 
 
 def overview(caller: Caller) -> dict[str, object]:
-    """The truth and each team's view, for the moderator alone."""
+    """The truth, each team's view and the head of the log, for the moderator alone."""
     if not caller.moderates:
         raise Http404
     whole = truth.read(caller.game)
     views = {team: published.view_json(caller.game, team, unread={}) for team in rules(caller).teams}
-    return {"truth": whole, "views": views}
+    return {"truth": whole, "views": views, "log": log.latest(caller.game)}
 
 
 def notices_of(caller: Caller, team: str) -> Iterator[SeatNotice]:

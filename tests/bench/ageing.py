@@ -31,5 +31,4 @@ async def _play(port: int, seats: list[list[staging.Seat]], commits: list[Commit
         for commit in commits:
             for table, taken in zip(tables, times, strict=True):
                 taken.append(await table.commit(commit))
-                await table.settle()
     return times

@@ -25,7 +25,6 @@ class Console:
         self.seat, self.cookies = seat, {"Cookie": f"{seat.cookie}; csrftoken={CSRF}"}
         self.http = wire.Http(port, self.cookies | {"X-CSRFToken": CSRF, "X-Seat": seat.role})
         self.known: dict[str, Any] = {}
-        self.busy = False
         self._changed = asyncio.Condition()
 
     @property
@@ -37,9 +36,6 @@ class Console:
 
     async def catch_up(self, beat: dict[str, Any]) -> None:
         raise NotImplementedError
-
-    async def fetch_extras(self) -> None:
-        """What the page asks for once it shows a change. It is load on the server, but nobody waits for it."""
 
     async def call(self, method: str, path: str, body: object = None) -> Any:
         return await self.http.call(method, f"/api/v1/games/{self.seat.game}/{path}", body)
@@ -54,14 +50,8 @@ class Console:
     async def follow(self, connection: ClientConnection) -> None:
         while True:
             await self.catch_up(msgspec.json.decode(await wire.hear(connection)))
-            await self._announce(busy=True)
-            await self.fetch_extras()
-            await self._announce(busy=False)
-
-    async def _announce(self, *, busy: bool) -> None:
-        async with self._changed:
-            self.busy = busy
-            self._changed.notify_all()
+            async with self._changed:
+                self._changed.notify_all()
 
 
 class TeamConsole(Console):
@@ -102,25 +92,20 @@ class TeamConsole(Console):
 
 
 class Dashboard(Console):
-    _logged = 0
-
     @property
     def revision(self) -> int:
         return self.known["truth"]["revision"]
 
     async def fetch(self) -> dict[str, Any]:
-        paths = ("truth", "teams/axis/view", "teams/allies/view")
-        truth, *views = await asyncio.gather(*(self.call("GET", path) for path in paths))
-        return {"truth": truth, "views": {view["team"]: view for view in views}}
+        paths = ("truth", "teams/axis/view", "teams/allies/view", "log?limit=40")
+        truth, *views, log = await asyncio.gather(*(self.call("GET", path) for path in paths))
+        return {"truth": truth, "views": {view["team"]: view for view in views}, "log": log["entries"]}
 
     async def catch_up(self, beat: dict[str, Any]) -> None:
         if beat["revision"] != self.revision:
-            self.known = beat["fresh"]
-
-    async def fetch_extras(self) -> None:
-        if self._logged != self.revision:
-            self._logged = self.revision
-            await self.call("GET", "log?limit=40")
+            last, self.known = self.known["log"][0]["number"], beat["fresh"]
+            if self.known["log"][-1]["number"] > max(last - 1, 0):
+                await self.call("GET", "log?limit=40")
 
 
 class Table:
@@ -151,10 +136,6 @@ class Table:
         await teammate.until(lambda: teammate.known["draft"]["revision"] >= revision)
         return perf_counter() - started
 
-    async def settle(self) -> None:
-        for console in self.consoles:
-            await console.until(lambda console=console: not console.busy)
-
 
 @asynccontextmanager
 async def seated(port: int, games: Iterable[Sequence[Seat]]) -> AsyncIterator[list[Table]]:
@@ -169,7 +150,6 @@ async def seated(port: int, games: Iterable[Sequence[Seat]]) -> AsyncIterator[li
                 path = f"/ws/games/{console.seat.game}/?seat={console.seat.role}"
                 connection = await stack.enter_async_context(wire.socket(port, path, console.cookies))
                 await wire.hear(connection)
-                await console.fetch_extras()
                 following.append(group.create_task(console.follow(connection)))
         yield tables
         for task in following:

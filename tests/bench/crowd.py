@@ -94,8 +94,6 @@ async def _play(server: Blindplay, seats: list[list[staging.Seat]], spells: list
                     for table, play in zip(tables, spell.plays, strict=True):
                         group.create_task(_order(table, play, spell, started + chance.uniform(0, spell.interval)))
                 spell.load = (_processor_seconds(server.process.pid) - used) / (perf_counter() - started)
-            for table in tables:
-                await table.settle()
     except* (AssertionError, OSError, EOFError, ConnectionClosed) as failures:
         errors.append(repr(failures.exceptions[0]))
     return errors

@@ -59,9 +59,7 @@ async def _play(port: int, plays: Sequence[tuple[Seats, list[Commit]]], state: b
                         if move:
                             times["boardgame.io"].append(await move(commit.orders[length - 1 : length]))
                     await editing.commit(commit)
-                    await editing.settle()
                     times["commit"].append(await committing.commit(commit))
-                    await committing.settle()
                     times["stock"].append(await stock(commit.orders))
                     times["ours"].append(await ours(commit.orders))
     return times

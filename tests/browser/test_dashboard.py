@@ -96,6 +96,55 @@ def test_the_log_pages_back_to_the_start_on_a_phone(server, visitors):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
+def test_the_log_keeps_up_by_the_socket_and_fetches_only_what_that_has_missed(server, visitors):
+    front = EasternFront(server)
+    page = visitors.join(front.game, "moderator")
+    sent, fetched, deaf = [], [], False
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda message: sent.append(message) or deaf or socket.send(message))
+
+    def wait_until_sent(word):
+        for _ in range(500):
+            if any(word in message for message in sent):
+                return
+            page.wait_for_timeout(20)
+        pytest.fail(f"No message had {word!r}.")
+
+    def prefer_to_lose(type):
+        front.call("POST", "orders", {"question": None, "orders": [{"kind": "losses", "first": [type]}]})
+
+    for _ in range(45):
+        prefer_to_lose("infantry")
+    page.route_web_socket(re.compile("/ws/"), relay)
+    page.reload()
+    lines = region(page, "Log").get_by_role("listitem")
+    expect(lines).to_have_count(40)
+    wait_until_sent("revision")
+    prefer_to_lose("artillery")
+    expect(lines.last).to_contain_text("artillery")
+
+    page.on("request", lambda request: "/log?" in request.url and fetched.append(request.url))
+    prefer_to_lose("tank")
+    expect(lines.last).to_contain_text("tank")
+    expect(lines).to_have_count(40)
+    clock = f"/api/v1/games/{front.game['game']}/clock"
+    assert server.call("POST", clock, front.game["tokens"]["moderator"], {"hours": 24})[0] == 200
+    expect(lines.last).to_contain_text("Deadline")
+    expect(lines).to_have_count(41)
+    assert not fetched
+
+    deaf = True
+    for type in ("fighter", "bomber", "submarine"):
+        prefer_to_lose(type)
+    wait_until_sent('"first":["submarine"]')
+    deaf = False
+    prefer_to_lose("carrier")
+    expect(lines.last).to_contain_text("carrier")
+    expect(lines).to_contain_text(["tank", "Deadline", "fighter", "bomber", "submarine", "carrier"])
+    assert len(fetched) == 1
+
+
 def told(server, game, team):
     _, found = server.call("GET", f"/api/v1/games/{game['game']}/notices", game["tokens"][team])
     return [notice["text"] for notice in found["notices"]]

@@ -46,7 +46,8 @@ def test_a_message_brings_what_has_changed_just_as_the_seat_would_fetch_it(serve
         allies.post("orders", orders=[LOSSES])
         assert hear_whole(own)["fresh"] == {"view": allies.get("view"), "draft": allies.get("draft")}
         views = {team: live.moderator.get(f"teams/{team}/view") for team in ("axis", "allies")}
-        assert hear_whole(all_)["fresh"] == {"truth": live.moderator.get("truth"), "views": views}
+        log = live.moderator.get("log?limit=3")["entries"]
+        assert hear_whole(all_)["fresh"] == {"truth": live.moderator.get("truth"), "views": views, "log": log}
         live.axis.post("orders", orders=[{"kind": "resign"}])
         told, notices = hear_whole(own), allies.get("notices")["notices"]
         assert told["fresh"] == {"view": allies.get("view"), "draft": allies.get("draft"), "notices": notices}

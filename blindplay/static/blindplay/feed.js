@@ -16,18 +16,26 @@ const PAGE = 40;
  * @param {string} field the one that holds the items, which have a `number`
  * @param {Record<string, string>} query
  * @param {unknown} version
+ * @param {(items: any[]) => any[] | null} [update] makes this version's list from an earlier one, if it can, to save fetching
  * @returns {Feed<any>}
  */
-export function useFeed(path, field, query, version) {
+export function useFeed(path, field, query, version, update) {
   const search = JSON.stringify(query);
   const [wanted, setWanted] = useState({ search, pages: 1 });
-  const [shown, setShown] = useState({ search, items: /** @type {any[] | null} */ (null), more: false });
+  const [shown, setShown] = useState({ search, pages: 0, items: /** @type {any[] | null} */ (null), more: false });
   const [error, setError] = useState("");
   const pages = wanted.search === search ? wanted.pages : 1;
 
   useEffect(() => {
     let current = true;
+    /** @param {any[]} items @param {boolean} more */
+    function show(items, more) {
+      setShown({ search, pages, items: items.slice(0, pages * PAGE), more: more || items.length > pages * PAGE });
+      setError("");
+    }
     async function load() {
+      const updated = shown.search === search && shown.pages === pages && shown.items && update?.(shown.items);
+      if (updated) return show(updated, shown.more);
       /** @type {{number: number}[]} */
       const items = [];
       let more = true;
@@ -36,9 +44,7 @@ export function useFeed(path, field, query, version) {
         items.push(...answer[field]);
         more = answer.more;
       }
-      if (!current) return;
-      setShown({ search, items, more });
-      setError("");
+      if (current) show(items, more);
     }
     load().catch((failure) => {
       if (!(failure instanceof ApiError)) throw failure;

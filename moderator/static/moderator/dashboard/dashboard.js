@@ -13,7 +13,7 @@ import { Status } from "./status.js";
 
 /** @import { Beat } from "../../blindplay/live.js" */
 /** @import { Board } from "../../blindplay/map/view.js" */
-/** @import { Facts, Truth, View } from "../../blindplay/types.js" */
+/** @import { Facts, LogEntry, Truth, View } from "../../blindplay/types.js" */
 /** @import { Change } from "./changes.js" */
 
 /**
@@ -24,7 +24,7 @@ import { Status } from "./status.js";
  * @property {Record<string, Function>} tools by the names of their tabs
  * @property {Function} Standings
  *
- * @typedef {{board: Board, truth: Truth, views: Record<string, View>, beat: Beat | null}} Loaded
+ * @typedef {{board: Board, truth: Truth, views: Record<string, View>, log?: LogEntry[], beat: Beat | null}} Loaded
  *
  * @typedef {object} Desk What every part of the dashboard is given.
  * @property {Facts} facts
@@ -41,7 +41,10 @@ import { Status } from "./status.js";
 const ONLY_IN_PLAY = ["Correct", "Write", "Rewind"];
 const RECEIPT_MS = 4000;
 
-/** @param {Facts} facts */
+/**
+ * @param {Facts} facts
+ * @returns {Promise<Pick<Loaded, "truth" | "views" | "log">>}
+ */
 async function fetchOverview(facts) {
   const asked = Object.keys(facts.teams).map((team) => api.get(`teams/${team}/view`));
   const [truth, ...seen] = await Promise.all([api.get("truth"), ...asked]);
@@ -54,14 +57,14 @@ function Page({ family }) {
   const status = useLive(async (beat) => {
     if (loaded && beat && beat.revision === loaded.beat?.revision) return setLoaded({ ...loaded, beat });
     const board = loaded?.board ?? (await family.loadBoard());
-    const { truth, views } = beat?.fresh ?? (await fetchOverview(board.facts));
-    setLoaded({ board, truth, views, beat: beat ?? loaded?.beat ?? null });
+    const { truth, views, log } = beat?.fresh ?? (await fetchOverview(board.facts));
+    setLoaded({ board, truth, views, log, beat: beat ?? loaded?.beat ?? null });
   });
   return html`<${Connection} status=${status} /> ${loaded && status !== "revoked" && html`<${Dashboard} family=${family} ...${loaded} />`}`;
 }
 
 /** @param {Loaded & {family: Family}} props */
-function Dashboard({ family, board, truth, views, beat }) {
+function Dashboard({ family, board, truth, views, log, beat }) {
   const { facts } = board;
   const [team, setTeam] = useState(Object.keys(views)[0]);
   const [zone, select] = useState(/** @type {string | null} */ (null));
@@ -108,7 +111,7 @@ function Dashboard({ family, board, truth, views, beat }) {
         <${Halted} ...${desk} />
         <${Tools} tools=${family.tools} desk=${desk} receipt=${receipt} />
       </div>
-      <${Log} facts=${facts} truth=${truth} />
+      <${Log} facts=${facts} truth=${truth} latest=${log} />
       <${family.Standings} facts=${facts} position=${truth.position} />
     </main>`;
 }

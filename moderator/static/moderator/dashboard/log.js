@@ -17,11 +17,11 @@ const FILTERS = {
   Interventions: ({ kind }) => kind === "intervention" || kind === "rewind",
 };
 
-/** @param {{facts: Facts, truth: Truth}} props */
-export function Log({ facts, truth }) {
+/** @param {{facts: Facts, truth: Truth, latest?: LogEntry[]}} props `latest` came over the socket with the truth */
+export function Log({ facts, truth, latest }) {
   const [filter, setFilter] = useState("All");
   /** @type {Feed<LogEntry>} */
-  const feed = useFeed("log", "entries", {}, truth);
+  const feed = useFeed("log", "entries", {}, truth, (entries) => (latest ? joined(latest, entries) : null));
   const all = filter === "All";
   const phases = byPhase(feed.items ?? [])
     .map((lines) => ({ ...lines[0], lines: lines.filter((line) => line.kind !== "phase" && FILTERS[filter](line)) }))
@@ -45,6 +45,19 @@ export function Log({ facts, truth }) {
       <${Older} feed=${feed} />
     </div>
   </section>`;
+}
+
+/**
+ * Null if an entry that is not among the latest may be missing, or have changed. Any can by a rewind, and otherwise
+ * only the last two: one by a retry, and the one before it by a remark.
+ * @param {LogEntry[]} latest
+ * @param {LogEntry[]} earlier
+ */
+function joined(latest, earlier) {
+  const [last, reach] = [earlier[0].number, latest[latest.length - 1].number];
+  const rewound = latest.some(({ events }) => events.some(({ kind }) => kind === "rewind"));
+  if (rewound || reach > Math.max(last - 1, 0) || latest[0].number < last) return null;
+  return [...latest, ...earlier.filter(({ number }) => number < reach)];
 }
 
 /**
