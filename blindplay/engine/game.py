@@ -32,12 +32,16 @@ class Game(Generic[RulesT, WorldT]):
         self.rules = rules
         self.state = state
         self.world = state.world
-        self.referee = rules.referee(self)
         self.script: Script | None = None
         self.stop_before: str | None = None
         """A phase before which to halt, as a rewind does."""
         self._real_dice: list[int] = []
         self._events: list[Event] = []
+
+    @property
+    def referee(self) -> Any:
+        """Not kept, since it refers to the game, which would then outlive its use until the next garbage collection."""
+        return self.rules.referee(self)
 
     # Life cycle
 

@@ -16,6 +16,9 @@ from blindplay.web.errors import Error
 SOCKET_FRAME_BYTES = 4096
 """Of what a client sends. The limit on a whole message stays Daphne's own, since that holds outwards too."""
 LINGER_SECONDS = 10
+COLLECT_AFTER = 10_000
+"""New objects. At Python's own figure one commit sets off collections, and what it is using is taken to be long-lived:
+that brings on full ones, which stop play to look through every socket."""
 TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nCache-Control: no-store\r\n"
     b"Connection: close\r\nContent-Length: %d\r\n\r\n%b"
@@ -89,3 +92,4 @@ class Server(server.Server):
         workers.loop = server.twisted_loop
         self._listening(self.listening_addresses[0][1])
         gc.freeze()  # or every full collection would stop play to look through all the modules
+        gc.set_threshold(COLLECT_AFTER)

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from random import Random
 
 import pytest
@@ -24,6 +26,20 @@ def test_random_games_end_without_error_and_with_the_books_straight(switches):
     # These need a rare position, a technology or a setting; a long run comes to them too.
     rare = {"resign", "keep", "rocket", "raid", "submerge", "exit", "react", "confirm"}
     assert set(tally.untried) <= rare
+
+
+@pytest.mark.parametrize("scenario", ["revised", "skirmish"])
+def test_a_game_is_freed_without_waiting_for_the_garbage_collector(scenario):
+    game = Game.new(catalog.rules(catalog.setup(catalog.scenario(scenario), {})), "seed")
+    game.advance()
+    game.view("axis")
+    still_there = weakref.ref(game)
+    gc.disable()
+    try:
+        del game
+        assert still_there() is None
+    finally:
+        gc.enable()
 
 
 def test_the_same_seed_plays_the_same_game():

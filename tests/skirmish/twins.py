@@ -143,7 +143,6 @@ class OtherIds(HeldFire):
         world.units = {unit.id: unit for unit in self.reordered(list(world.units.values()))}
         world.obstacles = self.reordered(world.obstacles)
         referee.game.world = world
-        referee.game.referee = referee.rules.referee(referee.game)
         return True
 
     def may_show(self, referee, team, orders):
