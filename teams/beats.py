@@ -23,6 +23,11 @@ class Counters(Struct):
     clock: int
     powers: list[str]
 
+    @property
+    def shown(self) -> tuple[int, ...]:
+        """Those whose changes a message brings with it."""
+        return self.revision, self.draft, self.notices, self.unread
+
 
 def take(caller: Caller, last: Counters | None) -> tuple[Counters, str] | None:
     """The counters, and the message for a socket that has had `last`. None if the caller no longer holds the seat."""
@@ -38,13 +43,15 @@ def take(caller: Caller, last: Counters | None) -> tuple[Counters, str] | None:
         clock=gateway.clock_revision(caller.game),
         powers=[],
     )
-    fresh = _fresh(caller, last, now) if last else {}
+    fresh = {}
+    # It costs what a request would, or sockets that never read could make the server hold any amount for them.
+    if last and now.shown != last.shown and not rations.teams.spend((caller.game, caller.role)):
+        fresh = _fresh(caller, last, now)
     # Asked last, so that nothing above can date from after the seat was lost.
     if (powers := gateway.powers(caller)) is None:
         return None
     now.powers = powers
-    # It costs what a request would, or sockets that never read could make the server hold any amount for them.
-    if fresh and not rations.teams.spend((caller.game, caller.role)):
+    if fresh:
         whole = msgspec.json.encode(msgspec.structs.asdict(now) | {"fresh": fresh})
         if len(whole) <= MOST_BYTES:
             return now, whole.decode()

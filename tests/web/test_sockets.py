@@ -65,6 +65,8 @@ def test_a_message_past_a_limit_has_only_its_counters(table, monkeypatch, settin
     _, whole = beats.take(caller, before)
     if limit == "length":
         monkeypatch.setattr(beats, "MOST_BYTES", len(whole.encode()) - 1)
+    else:
+        monkeypatch.setattr(beats, "_fresh", lambda *_: pytest.fail("Work was done for a team with no allowance."))
     counters = json.loads(whole)
     del counters["fresh"]
     assert json.loads(beats.take(caller, before)[1]) == counters
