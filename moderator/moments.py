@@ -19,13 +19,8 @@ class Turn(Struct):
     label: str
 
 
-class _Dated(Struct):
-    date: Date
-
-
-def keep(game: Game, team: str, view: str) -> None:
+def keep(game: Game, team: str, view: str, date: Date) -> None:
     """Offered every view that is published, it keeps the first of each turn."""
-    date = msgspec.json.decode(view, type=_Dated).date
     if not _kept(game.id, team, date.turn):
         Moment.objects.create(game=game, team=team, turn=date.turn, label=date.label, view=zlib.compress(view.encode()))
 

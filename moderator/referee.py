@@ -166,19 +166,21 @@ def encoded(game: Game, play: Play, outcome: Outcome) -> Result:
 
 def record(game: Game, entry: Entry, result: Result | None) -> None:
     """With no result, the entry is kept and the game pauses."""
-    before = waits.read(game)
     was_paused, game.paused = game.paused, result is None
     game.revision += 1
     game.save(update_fields=["revision", "paused"])
     ping(game.id, MODERATOR)
     told = {notice.team for notice in result.notices} if result else set()
+    before, after = {}, {}
     for id, team, revision, shown in _published(game.id):
         view = result.views[team] if result else shown
+        before[team] = after[team] = waits.of(shown, was_paused)
         # A revision that moved, or a ping, with nothing new to see would tell that the enemy had done something.
         if view != shown or team in told or game.paused != was_paused:
             revision += 1
             Publication.objects.filter(id=id).update(view=view, revision=revision)
-            moments.keep(game, team, view)
+            after[team] = waits.of(view, game.paused)
+            moments.keep(game, team, view, after[team].date)
             ping(game.id, team)
         if team == entry.team:
             entry.receipt = revision
@@ -186,7 +188,6 @@ def record(game: Game, entry: Entry, result: Result | None) -> None:
         entry.state, entry.events = result.state, result.events
         Notice.objects.bulk_create(result.notices)
     entry.save()
-    after = waits.read(game)
     clock.follow(game, before, after)
     alerts.follow(game, before, after)
     summons.follow(game, entry.team, before, after)

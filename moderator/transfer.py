@@ -66,7 +66,8 @@ def restore(whole: WholeGame, play: referee.Play) -> Game:
         Notice.objects.bulk_create(referee.notice_row(game, team, notice) for notice in saved.notices)
     for earlier in archive.turns(whole, play.rules):
         for team in whole.teams:
-            moments.keep(game, team, as_text(earlier.view(team)))
+            view = earlier.view(team)
+            moments.keep(game, team, as_text(view), view.date)
     for number, entry in enumerate(whole.entries):
         fields = msgspec.structs.asdict(entry) | {"orders": as_text(entry.orders), "events": as_text(entry.events)}
         row = Entry.objects.create(game=game, number=number, **fields)

@@ -45,10 +45,10 @@ NOBODY = Wait(Date(0, 0, ""), frozenset(), None, over=False)
 
 
 def read(game: Game) -> Waits:
-    return {team: _wait(view, game.paused) for team, view in _views(game.id)}
+    return {team: of(view, game.paused) for team, view in _views(game.id)}
 
 
-def _wait(published: str, paused: bool) -> Wait:
+def of(published: str, paused: bool) -> Wait:
     if not published:
         return NOBODY
     view = msgspec.json.decode(published, type=_View)

@@ -8,7 +8,7 @@ import pytest
 
 from blindplay.engine.game import Game as Play
 from moderator import referee
-from moderator.post import clock, waits
+from moderator.post import alerts, clock
 from tests.web.table import Table, buy
 
 LIVE = {"blind.reactions": "live"}
@@ -73,11 +73,11 @@ def test_no_byte_of_an_alert_depends_on_a_secret(british_turn):
 
 
 def test_an_alert_for_each_question_would_be_caught(british_turn, monkeypatch):
-    honest = waits.read
+    honest = alerts.follow
 
-    def dated_by_commit(game):
+    def dated_by_commit(game, before, after):
         commits = str(game.entries.count())
-        return {team: replace(wait, date=commits) for team, wait in honest(game).items()}
+        honest(game, before, {team: replace(wait, date=commits) for team, wait in after.items()})
 
-    monkeypatch.setattr(waits, "read", dated_by_commit)
+    monkeypatch.setattr(alerts, "follow", dated_by_commit)
     assert british_turn(secrets=True) != british_turn(secrets=False)
