@@ -32,10 +32,10 @@ class Rations:
         most: int = settings.REQUESTS_A_MINUTE
         return math.ceil((1 - left) * 60 / most)
 
-    def charge(self, caller: Hashable, share: float) -> None:
-        """Take that share of a minute's allowance, into debt if need be."""
+    def charge(self, caller: Hashable, requests: int) -> None:
+        """Into debt if need be. It takes at most a quarter of a minute's allowance, so a low one locks nobody out."""
         with self._lock:
-            self._take(caller, settings.REQUESTS_A_MINUTE * share)
+            self._take(caller, min(requests, settings.REQUESTS_A_MINUTE / 4))
 
     @contextmanager
     def working(self, caller: Hashable) -> Iterator[None]:

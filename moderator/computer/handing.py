@@ -16,8 +16,8 @@ from moderator.pings import ping
 from moderator.post import alerts, chat, waits
 
 NAME = "The computer"
-TOLL = 0.1
-"""Of the giver's allowance. Every socket is sent a view for each change of hands, out of its own team's."""
+TOLL = 200
+"""The most requests that giving and taking back can cost the enemy, each of whose sockets is sent a view for both."""
 
 
 def start(game: Game, teams: Sequence[str]) -> None:

@@ -93,6 +93,13 @@ def test_a_team_is_given_and_taken_back_and_everyone_is_told():
     table.axis.pass_()
 
 
+def test_a_higher_allowance_pays_for_more_changes_of_hands(settings):
+    table = Table.in_process(sealed=True)
+    settings.REQUESTS_A_MINUTE = 10_000
+    answers = [change(table.axis, "axis")[0] for change in [give, take_back] * 20]
+    assert set(answers) == {204}
+
+
 def test_changing_hands_again_and_again_does_not_use_up_the_enemys_allowance(settings, monkeypatch):
     """Each change is brought to each of the enemy's sockets, at the cost of one of the enemy's requests."""
     table = Table.in_process(sealed=True)
