@@ -13,7 +13,7 @@ SHARED = ROOT.parent / "shared" / "triplea"
 CENSUS = SHARED / "games" / "census.tsv"
 ROWS = list(csv.DictReader(CENSUS.read_text("utf-8").splitlines(), delimiter="\t")) if CENSUS.exists() else []
 
-pytestmark = pytest.mark.skipif(not ROWS, reason="TripleA's files are not here")
+pytestmark = [pytest.mark.outside_files, pytest.mark.skipif(not ROWS, reason="TripleA's files are not here")]
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row["file"])
