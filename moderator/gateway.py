@@ -18,7 +18,7 @@ from moderator.families import SKIRMISH, STRATEGIC, Family
 from moderator.models import MODERATOR
 from moderator.notices import NoticeFilter, SeatNotice, mark_read, notices, unread
 from moderator.notices import last_number as last_notice
-from moderator.notices import latest_json as latest_notices
+from moderator.notices import latest as latest_notices
 from moderator.pings import group, ping
 from moderator.post.chat import channels
 from moderator.post.clock import revision as clock_revision

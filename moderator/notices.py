@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from django.db import transaction
 from django.db.models import Count, Exists, OuterRef, QuerySet
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from blindplay.engine import knowledge
 from blindplay.web.api import Number, Text
@@ -56,11 +56,9 @@ def notices(caller: Caller, wanted: NoticeFilter) -> Iterator[SeatNotice]:
         rest = found.filter(number__lt=rows[-1][0])
 
 
-def latest_json(caller: Caller) -> Raw:
-    """A list of `SeatNotice`, newest first, passed on without being decoded."""
-    rows = _latest(caller.game, caller.role, caller.seat)
-    marked = (body.removesuffix("}") + (',"read":true}' if read else ',"read":false}') for body, read in rows)
-    return Raw(f"[{','.join(marked)}]")
+def latest(caller: Caller) -> list[SeatNotice]:
+    """Newest first."""
+    return [_shown(body, read) for body, read in _latest(caller.game, caller.role, caller.seat)]
 
 
 def last_number(caller: Caller) -> int:
