@@ -60,9 +60,9 @@ def take(caller: Caller, last: Counters | None) -> tuple[Counters, str] | None:
 
 def _fresh(caller: Caller, last: Counters, now: Counters) -> dict[str, object]:
     """Made by the functions that answer over HTTP, so it holds nothing that the seat could not fetch."""
-    moved, read = now.revision != last.revision, now.unread != last.unread
     if caller.moderates:
-        return gateway.overview(caller) if moved else {}
+        return gateway.overview(caller)
+    moved, read = now.revision != last.revision, now.unread != last.unread
     fresh: dict[str, object] = {}
     if moved or read:
         fresh["view"] = gateway.view_json(caller)

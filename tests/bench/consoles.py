@@ -103,9 +103,7 @@ class Dashboard(Console):
 
     async def catch_up(self, beat: dict[str, Any]) -> None:
         if beat["revision"] != self.revision:
-            last, self.known = self.known["log"][0]["number"], beat["fresh"]
-            if self.known["log"][-1]["number"] > max(last - 1, 0):
-                await self.call("GET", "log?limit=40")
+            self.known = beat["fresh"]
 
 
 class Table:
